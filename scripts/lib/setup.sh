@@ -3,8 +3,14 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
+# Debian 12's usual Boost is too old, and later systems no longer offer 1.81.
+boost=libboost-dev
+if [[ -r /etc/debian_version && $(</etc/debian_version) == 12.* ]]; then
+  boost=libboost1.81-dev
+fi
+
 build_packages=(
-  ca-certificates g++ cmake ninja-build pkg-config libboost1.81-dev nlohmann-json3-dev libspdlog-dev
+  ca-certificates g++ cmake ninja-build pkg-config "$boost" nlohmann-json3-dev libspdlog-dev
   libsqlite3-dev libcli11-dev libqrcodegencpp-dev libsodium-dev libutf8proc-dev
 )
 test_packages=(
@@ -36,7 +42,7 @@ is_installed() {
     # Node may have come from anywhere, and any Boost from 1.81 up will do.
     nodejs) command -v node >/dev/null ;;
     npm) command -v npm >/dev/null ;;
-    libboost1.81-dev)
+    "$boost")
       local version
       version=$(sed -n 's/^#define BOOST_VERSION //p' /usr/include/boost/version.hpp 2>/dev/null)
       ((${version:-0} >= 108100))
@@ -83,6 +89,10 @@ install_packages() {
 unpack_program() {
   PATH=$PATH:$PWD/build/tools/usr/bin
   command -v "$2" >/dev/null && return
+  if ! command -v apt-get >/dev/null; then
+    say "The tests need $2. Install it, and try again."
+    exit 1
+  fi
   mkdir -p build/tools
   (
     cd build/tools

@@ -38,25 +38,29 @@ std::string best_origin(const WebServer& web, const IpAddress& listening) {
                             : listening.http_origin(web.port());
 }
 
-void welcome(const WebServer& web, const ServerOptions& options, std::ostream& out) {
+void invite(const WebServer& web, const WebOptions& options, std::ostream& out) {
   const auto addresses = web.addresses();
-  const std::string origin = best_origin(web, options.web.address);
-  out << "Listening on " << options.web.address.http_origin(web.port()) << "\n\n";
-  if (addresses.empty() && options.web.hide_addresses) {
-    out << "To host a game, open this computer's address on its network, not localhost.\n"
-        << std::flush;
+  if (addresses.empty() && options.hide_addresses) {
+    out << "To host a game, open this computer's address on its network, not localhost.\n";
     return;
   }
+
+  const std::string origin = best_origin(web, options.address);
   out << "Open " << origin << " to host or join a game.\n\n";
   out << terminal_qr(origin, isatty(STDOUT_FILENO) == 1) << '\n';
   if (addresses.empty()) {
     out << "Phones cannot reach that address. "
-        << (options.web.address.is_any() ? "Connect this machine to their network.\n"
-                                         : "To let them in, leave out --address.\n");
+        << (options.address.is_any() ? "Connect this machine to their network.\n"
+                                     : "To let them in, leave out --address.\n");
   }
   for (std::size_t other = 1; other < addresses.size(); ++other) {
     out << "Also at " << addresses[other] << '\n';
   }
+}
+
+void welcome(const WebServer& web, const ServerOptions& options, std::ostream& out) {
+  out << "Listening on " << options.web.address.http_origin(web.port()) << "\n\n";
+  invite(web, options.web, out);
   out << "Games are saved in " << options.data.string() << ". Press Ctrl+C to stop.\n";
   out.flush();
 }

@@ -86,7 +86,15 @@ std::vector<Interface> read_interfaces() {
 }
 
 std::vector<std::string> reachable_origins(std::vector<Interface> interfaces,
-                                           const IpAddress& listening, std::uint16_t port) {
+                                           const WebOptions& options) {
+  if (!options.public_url.empty()) {
+    return {options.public_url};
+  }
+  if (options.hide_addresses) {
+    return {};
+  }
+
+  const IpAddress& listening = options.address;
   if (!listening.is_any()) {
     interfaces = {{.address = listening}};
   }
@@ -97,7 +105,7 @@ std::vector<std::string> reachable_origins(std::vector<Interface> interfaces,
     const bool is_served = address.is_v4() || !listening.is_v4();
     // A link-local IPv6 address needs a zone, which browsers do not take.
     if (is_served && !address.is_loopback() && !is_within(address, {"fe80::/10"})) {
-      origins.push_back(address.http_origin(port));
+      origins.push_back(address.http_origin(options.port));
     }
   }
   return origins;

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <vector>
 
 #include "net/ip_address.hpp"
+#include "net/web_options.hpp"
 
 namespace livingboard {
 
@@ -17,9 +17,9 @@ struct Interface {
 /// Asks the system, and contacts no other host.
 std::vector<Interface> read_interfaces();
 
-/// The origins at which other devices may reach a server that listens on `listening`: the LAN's
+/// The origins at which other devices may reach the server: its public URL, or else the LAN's
 /// first, those of containers and VPNs last, and never loopback.
 std::vector<std::string> reachable_origins(std::vector<Interface> interfaces,
-                                           const IpAddress& listening, std::uint16_t port);
+                                           const WebOptions& options);
 
 }  // namespace livingboard

@@ -90,13 +90,8 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
 }
 
 const std::vector<std::string>& Site::addresses() {
-  const WebOptions& options = services_.options;
   if (const Instant now = steady_now(); now >= addresses_stale_at_) {
-    if (!options.public_url.empty()) {
-      addresses_ = {options.public_url};
-    } else if (!options.hide_addresses) {
-      addresses_ = reachable_origins(read_interfaces(), options.address, options.port);
-    }
+    addresses_ = reachable_origins(read_interfaces(), services_.options);
     addresses_stale_at_ = now + addresses_last;
   }
   return addresses_;

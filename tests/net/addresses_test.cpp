@@ -66,15 +66,23 @@ std::vector<Interface> laptop() {
 }
 
 TEST(ReachableOrigins, PutTheLanFirstAndTunnelsLast) {
-  EXPECT_THAT(reachable_origins(laptop(), ip("0.0.0.0"), 81),
+  EXPECT_THAT(reachable_origins(laptop(), {.port = 81}),
               ElementsAre("http://192.168.8.100:81", "http://10.0.0.7:81", "http://169.254.3.4:81",
                           "http://172.17.0.1:81", "http://192.168.200.2:81"));
 }
 
 TEST(ReachableOrigins, AreOnlyThoseThatTheServerListensOn) {
-  EXPECT_THAT(reachable_origins(laptop(), ip("10.0.0.7"), 81), ElementsAre("http://10.0.0.7:81"));
-  EXPECT_THAT(reachable_origins(laptop(), ip("127.0.0.1"), 81), IsEmpty());
-  EXPECT_EQ(reachable_origins(laptop(), ip("::"), 81).at(2), "http://[2001:db8::5]:81");
+  EXPECT_THAT(reachable_origins(laptop(), {.address = ip("10.0.0.7"), .port = 81}),
+              ElementsAre("http://10.0.0.7:81"));
+  EXPECT_THAT(reachable_origins(laptop(), {.address = ip("127.0.0.1"), .port = 81}), IsEmpty());
+  EXPECT_EQ(reachable_origins(laptop(), {.address = ip("::"), .port = 81}).at(2),
+            "http://[2001:db8::5]:81");
+}
+
+TEST(ReachableOrigins, AreOnlyThePublicUrlWhereTheMachinesOwnAreHidden) {
+  EXPECT_THAT(reachable_origins(laptop(), {.hide_addresses = true}), IsEmpty());
+  EXPECT_THAT(reachable_origins(laptop(), {.public_url = "http://box", .hide_addresses = true}),
+              ElementsAre("http://box"));
 }
 
 TEST(Interfaces, IncludeThisMachinesLoopback) {

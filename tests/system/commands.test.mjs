@@ -124,6 +124,14 @@ test("with no arguments it serves, as the environment says", async (t) => {
   assert.doesNotMatch(stdout + stderr, /sesame|demo/);
 });
 
+test("as in a container, it prints no address or QR code of its own", async (t) => {
+  const { welcome } = await serve(t, [...LOOPBACK, "--data", await scratchFolder(t)], {
+    LIVINGBOARD_HIDE_ADDRESSES: "true",
+  });
+  assert.match(welcome, /open this computer's address on its network, not localhost/);
+  assert.doesNotMatch(welcome, /Open http|█/);
+});
+
 test("a flag beats its variable, and --pages replaces the pages", async (t) => {
   const [data, pages] = [await scratchFolder(t), await scratchFolder(t)];
   await writeFile(join(pages, "home.html"), "another home");

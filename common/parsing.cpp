@@ -4,6 +4,19 @@
 #include <charconv>
 
 namespace livingboard {
+namespace {
+
+std::string with_alphabet_moved(std::string_view text, char from, char to) {
+  std::string moved{text};
+  for (char& letter : moved) {
+    if (letter >= from && letter - from <= 'z' - 'a') {
+      letter = static_cast<char>(letter - from + to);
+    }
+  }
+  return moved;
+}
+
+}  // namespace
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
   constexpr std::string_view blanks = " \t";
@@ -19,13 +32,11 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
 }
 
 std::string lower_case(std::string_view text) {
-  std::string lower{text};
-  for (char& letter : lower) {
-    if (letter >= 'A' && letter <= 'Z') {
-      letter = static_cast<char>(letter - 'A' + 'a');
-    }
-  }
-  return lower;
+  return with_alphabet_moved(text, 'A', 'a');
+}
+
+std::string upper_case(std::string_view text) {
+  return with_alphabet_moved(text, 'a', 'A');
 }
 
 std::optional<int> parse_count(std::string_view text, int base) {

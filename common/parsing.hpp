@@ -13,6 +13,7 @@ namespace livingboard {
 std::vector<std::string_view> split(std::string_view text, char separator);
 
 std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
 
 /// Reads digits, and nothing else.
 std::optional<int> parse_count(std::string_view text, int base = 10);

@@ -1,28 +1,20 @@
 #include "protocol/room_code.hpp"
 
-#include <algorithm>
+#include "common/parsing.hpp"
 
 namespace livingboard {
-namespace {
-
-char capital_of(char letter) {
-  return letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-}
-
-}  // namespace
 
 std::optional<RoomCode> RoomCode::parse(std::string_view typed) {
   RoomCode code;
   std::size_t length = 0;
-  for (const char letter : typed) {
+  for (const char letter : upper_case(typed)) {
     if (letter == ' ' || letter == '-') {
       continue;
     }
-    const char capital = capital_of(letter);
-    if (length == code.letters_.size() || alphabet.find(capital) == std::string_view::npos) {
+    if (length == code.letters_.size() || alphabet.find(letter) == std::string_view::npos) {
       return std::nullopt;
     }
-    code.letters_[length++] = capital;
+    code.letters_[length++] = letter;
   }
   return length == code.letters_.size() ? std::optional{code} : std::nullopt;
 }
@@ -38,8 +30,7 @@ RoomCode RoomCode::random(const Entropy& entropy, std::string_view initials) {
 }
 
 std::optional<std::string> RoomCode::parse_initials(std::string_view typed) {
-  std::string initials{typed};
-  std::ranges::transform(initials, initials.begin(), capital_of);
+  const std::string initials = upper_case(typed);
   const bool is_valid =
       !initials.empty() && initials.find_first_not_of(alphabet) == std::string::npos;
   return is_valid ? std::optional{initials} : std::nullopt;

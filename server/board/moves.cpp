@@ -104,13 +104,9 @@ Turn::Turn(const Board& board, Side side, bool forced_capture)
                  })) {}
 
 PieceList Turn::movers() const {
-  PieceList movers;
-  for (const PieceId piece : board_.standing(side_)) {
-    if ((!must_jump_ && can_step(board_, piece)) || can_jump(board_, piece)) {
-      movers.push_back(piece);
-    }
-  }
-  return movers;
+  return those_of(board_.standing(side_), [&](PieceId piece) {
+    return (!must_jump_ && can_step(board_, piece)) || can_jump(board_, piece);
+  });
 }
 
 Choices Turn::moves(PieceId piece) const {

@@ -43,6 +43,14 @@ class PerPiece {
   std::array<Value, max_pieces> values_{};
 };
 
+/// The pieces that pass `test`, in the same order.
+template <class Test>
+PieceList those_of(PieceList pieces, const Test& test) {
+  const auto fails = [&](PieceId piece) { return !test(piece); };
+  pieces.erase(std::remove_if(pieces.begin(), pieces.end(), fails), pieces.end());
+  return pieces;
+}
+
 template <class Items, class Item>
 bool contains(const Items& items, const Item& item) {
   return std::find(items.begin(), items.end(), item) != items.end();

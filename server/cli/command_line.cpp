@@ -20,6 +20,7 @@
 #include "cli/serve.hpp"
 #include "cli/simulate.hpp"
 #include "cli/swarm.hpp"
+#include "common/parsing.hpp"
 #include "games/rules.hpp"
 #include "net/origin.hpp"
 
@@ -127,10 +128,8 @@ void add_limits(CLI::App& serve, TransportLimits& transport, Limits& rooms) {
 void read_from_environment(CLI::App& command) {
   for (CLI::Option* option : command.get_options()) {
     if (option != command.get_help_ptr()) {
-      std::string name = "LIVINGBOARD_" + option->get_single_name();
-      std::ranges::transform(name, name.begin(), [](unsigned char letter) {
-        return letter == '-' ? '_' : static_cast<char>(std::toupper(letter));
-      });
+      std::string name = "LIVINGBOARD_" + upper_case(option->get_single_name());
+      std::ranges::replace(name, '-', '_');
       option->envname(name);
     }
   }

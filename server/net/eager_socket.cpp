@@ -1,6 +1,6 @@
 #include "net/eager_socket.hpp"
 
-#include "net/loop.hpp"
+#include "common/steady_now.hpp"
 
 namespace livingboard {
 

@@ -15,7 +15,6 @@
 #include "net/asio.hpp"
 
 namespace livingboard {
-namespace {
 
 /// Carries tasks from other threads to the loop. A byte on a socket pair wakes it, which leaves
 /// Asio's own queue free of locks.
@@ -62,8 +61,6 @@ class Mailbox {
   std::mutex mutex_;
   std::vector<Loop::Task> tasks_;
 };
-
-}  // namespace
 
 struct Loop::Parts {
   asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE};

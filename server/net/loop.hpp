@@ -1,9 +1,9 @@
 #pragma once
 
-#include <chrono>
 #include <functional>
 #include <memory>
 
+#include "common/steady_now.hpp"
 #include "common/time.hpp"
 
 namespace boost::asio {
@@ -11,10 +11,6 @@ class io_context;  // NOLINT(readability-identifier-naming): Asio chose the name
 }  // namespace boost::asio
 
 namespace livingboard {
-
-inline Instant steady_now() {
-  return std::chrono::floor<Duration>(std::chrono::steady_clock::now());
-}
 
 /// The one thread that serves every room. It takes no locks, so other threads may call nothing but
 /// `post_from_thread`. It must outlive everything that was made with it.

@@ -71,7 +71,7 @@ void Conductor::ask(Instant time) {
   const Manner manner = scene_.prompt.manner;
   is_prelude_ = manner == Manner::in_secret && must_call_ready_;
   if (is_prelude_) {
-    phase_ = std::make_unique<ReadyPhase>(scene_, time);
+    phase_ = std::make_unique<ReadyPhase>(scene_, Wait::ready, time);
   } else if (manner == Manner::in_secret) {
     phase_ = std::make_unique<OrdersPhase>(scene_, time);
   } else if (manner == Manner::by_hands) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/steady_now.hpp"
+
 namespace livingboard::swarm {
 namespace {
 
@@ -36,7 +38,7 @@ JsonWriter command(std::string_view type) {
 }
 
 void Device::connect() {
-  heard_at_ = Network::now();
+  heard_at_ = steady_now();
   socket_ = venue_.network.open_socket("/api/rooms/" + venue_.code + "/socket",
                                        {.opened = [this] { greet(); },
                                         .received = [this](auto text) { receive(text); },
@@ -58,7 +60,7 @@ void Device::act() {
   if (wanted.empty() || wanted == last_sent_) {
     return;
   }
-  const Instant now = Network::now();
+  const Instant now = steady_now();
   if (paid_up_at_ > now + command_cost * command_burst) {
     hold_back(command_cost);
     return;
@@ -101,7 +103,7 @@ void Device::reconnect() {
 }
 
 void Device::receive(std::string_view text) {
-  heard_at_ = Network::now();
+  heard_at_ = steady_now();
   const Status understood = visit_json(text, [this](JsonValue message) {
     const auto type = message["type"].as<std::string>();
     if (type == "state") {

@@ -16,7 +16,6 @@
 #include <boost/beast/websocket/stream.hpp>
 
 namespace livingboard::swarm {
-namespace {
 
 namespace asio = boost::asio;
 namespace beast = boost::beast;
@@ -25,8 +24,6 @@ namespace http = beast::http;
 using asio::ip::tcp;
 using beast::error_code;
 using TcpSocket = asio::basic_stream_socket<tcp, asio::io_context::executor_type>;
-
-constexpr Duration answer_time = std::chrono::seconds{10};
 
 /// Where the server is. Its name is looked up once.
 struct Destination {
@@ -41,6 +38,10 @@ struct Destination {
                         });
   }
 };
+
+namespace {
+
+constexpr Duration answer_time = std::chrono::seconds{10};
 
 class Exchange final : public std::enable_shared_from_this<Exchange> {
  public:
@@ -194,10 +195,6 @@ void Network::run() {
 
 void Network::stop() {
   parts_->context.stop();
-}
-
-Instant Network::now() {
-  return std::chrono::floor<Duration>(std::chrono::steady_clock::now());
 }
 
 void Network::after(Duration wait, std::function<void()> task) {

@@ -44,7 +44,6 @@ class Network {
   void run();
   void stop();
 
-  static Instant now();
   void after(Duration wait, std::function<void()> task);
 
   /// A POST if there is a body, and otherwise a GET.

@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "common/steady_now.hpp"
+
 namespace livingboard::swarm {
 namespace {
 
@@ -53,7 +55,7 @@ Rehearsal::Rehearsal(Network& network, const Options& options, std::uint64_t see
 void Rehearsal::begin() {
   JsonWriter body;
   body.begin_object().field("game", options_.game).field_if_set("host_key", options_.host_key);
-  deadline_ = Network::now() + options_.patience;
+  deadline_ = steady_now() + options_.patience;
   ask("/api/rooms", body.end_object().take(), [this](JsonValue room) { gather(room); });
   keep_watch();
 }
@@ -81,12 +83,12 @@ void Rehearsal::ask(const std::string& path, const std::string& body,
     if (!answer) {
       silence_cause_ = answer.error();
       if (stage_ == Stage::creating) {
-        deadline_ = std::min(deadline_, Network::now() + first_answer_time);
+        deadline_ = std::min(deadline_, steady_now() + first_answer_time);
       }
       venue_.network.after(retry_time, again);
       return;
     }
-    deadline_ = Network::now() + options_.patience;
+    deadline_ = steady_now() + options_.patience;
     if (answer->status >= first_error_status && will_pass(refusal_in(*answer))) {
       deadline_ += busy_retry_time;
       venue_.network.after(busy_retry_time, again);
@@ -149,7 +151,7 @@ void Rehearsal::keep_watch() {
   if (stage_ == Stage::ended) {
     return;
   }
-  const Instant now = Network::now();
+  const Instant now = steady_now();
   if (std::exchange(entries_seen_, venue_.ledger.entries()) != venue_.ledger.entries()) {
     deadline_ = now + options_.patience;
   }

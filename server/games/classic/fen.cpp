@@ -12,12 +12,10 @@ using Pieces = std::map<int, Piece>;
 
 /// In capitals, without spaces, quotes or the closing full stop.
 std::string squeezed(std::string_view text) {
-  std::string kept;
-  for (const unsigned char letter : text) {
-    if (std::isspace(letter) == 0 && letter != '"' && letter != '.') {
-      kept += static_cast<char>(std::toupper(letter));
-    }
-  }
+  std::string kept = upper_case(text);
+  std::erase_if(kept, [](unsigned char letter) {
+    return std::isspace(letter) != 0 || letter == '"' || letter == '.';
+  });
   return kept;
 }
 

@@ -53,13 +53,9 @@ Prompt EnchantedGame::prompt() const {
     case Stage::move:
       break;
   }
-  Prompt prompt{Question::move, manner, Wait::turn};
-  for (const PieceId piece : board().standing(state_.field.turn)) {
-    if (can_act(state_.field, piece, !bound_.empty())) {
-      prompt.asked.push_back(piece);
-    }
-  }
-  return prompt;
+  const auto is_able = [&](PieceId piece) { return can_act(state_.field, piece, !bound_.empty()); };
+  return {Question::move, manner, Wait::turn,
+          those_of(board().standing(state_.field.turn), is_able)};
 }
 
 Choices EnchantedGame::choices(PieceId piece) const {

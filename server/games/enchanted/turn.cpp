@@ -35,18 +35,14 @@ void drop_repeats(Actions& actions) {
 }  // namespace
 
 PieceList bound_pawns(const Field& field) {
-  PieceList bound;
-  for (const PieceId piece : field.board.standing(field.turn)) {
+  return those_of(field.board.standing(field.turn), [&](PieceId piece) {
     const Action start{field, piece};
     Actions captures;
     for (const Power part : field.parts(piece)) {
       repertoire_of(part).captures(start, captures);
     }
-    if (!captures.empty() && !field.holder(piece)) {
-      bound.push_back(piece);
-    }
-  }
-  return bound;
+    return !captures.empty() && !field.holder(piece);
+  });
 }
 
 Actions actions_of(const Field& field, PieceId piece, bool must_capture) {
@@ -76,13 +72,9 @@ bool can_act(const Field& field, PieceId piece, bool must_capture) {
 
 PieceList stranded_pawns(const Field& field) {
   const Board& board = field.board;
-  PieceList stranded;
-  for (const PieceId piece : board.standing(field.turn)) {
-    if (!board[piece].king && board.grid().is_far_row(board[piece].square, field.turn)) {
-      stranded.push_back(piece);
-    }
-  }
-  return stranded;
+  return those_of(board.standing(field.turn), [&](PieceId piece) {
+    return !board[piece].king && board.grid().is_far_row(board[piece].square, field.turn);
+  });
 }
 
 void crown_latent(Field& field, Events& events) {

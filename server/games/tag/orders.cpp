@@ -5,18 +5,6 @@
 namespace livingboard::tag {
 namespace {
 
-/// The pieces that stand and fit `test`.
-template <class Test>
-PieceList those(const Board& board, const Test& test) {
-  PieceList found;
-  for (const PieceId piece : board.standing()) {
-    if (test(piece)) {
-      found.push_back(piece);
-    }
-  }
-  return found;
-}
-
 Event moving_event(const Board& board, PieceId piece, const Order& order) {
   Event event = go_event(board, piece, order.over ? Reason::jump : Reason::step, {order.target});
   if (order.over) {
@@ -38,8 +26,9 @@ Event staying_event(const Board& board, PieceId piece, const Orders& orders, Out
   event.direction = board.grid().direction(event.square, target, board[piece].side);
   if (outcome == Outcome::bounced) {
     event.reason = Reason::bounced;
-    event.others = those(
-        board, [&](PieceId other) { return other != piece && orders[other].target == target; });
+    event.others = those_of(board.standing(), [&](PieceId other) {
+      return other != piece && orders[other].target == target;
+    });
   } else {
     event.reason = outcome == Outcome::head_on ? Reason::head_on : Reason::blocked;
     event.others = {board.at(target).value()};
@@ -95,7 +84,7 @@ void carry_out(Board& board, const Orders& orders, const Variant& variant, Event
   const auto moved = [&](PieceId piece) { return outcomes[piece] == Outcome::moved; };
 
   // Move. All movers leave their squares before any arrives.
-  const PieceList movers = those(before, moved);
+  const PieceList movers = those_of(before.standing(), moved);
   for (const PieceId piece : movers) {
     board.lift(piece);
   }
@@ -118,7 +107,7 @@ void carry_out(Board& board, const Orders& orders, const Variant& variant, Event
                       .piece = *jumped,
                       .reason = Reason::jumped,
                       .square = before[*jumped].square,
-                      .others = those(before, [&](PieceId other) {
+                      .others = those_of(before.standing(), [&](PieceId other) {
                         return moved(other) && orders[other].over == jumped;
                       })});
   }

@@ -30,13 +30,8 @@ std::vector<Preset> presets() {
 PieceList front_row(const Board& board, Side side) {
   const PieceList pieces = board.standing(side);
   const int front = board.grid().row(board[pieces.back()].square);
-  PieceList row;
-  for (const PieceId piece : pieces) {
-    if (board.grid().row(board[piece].square) == front) {
-      row.push_back(piece);
-    }
-  }
-  return row;
+  return those_of(pieces,
+                  [&](PieceId piece) { return board.grid().row(board[piece].square) == front; });
 }
 
 Opening start(const Setup& setup) {

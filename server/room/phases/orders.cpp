@@ -31,12 +31,9 @@ PieceView OrdersPhase::view_of(PieceId piece) const {
 }
 
 PieceList OrdersPhase::awaited() const {
-  PieceList missing;
-  for (const PieceId piece : scene().prompt.asked) {
-    if (stage_ == PhaseKind::orders && !has_answered(piece)) {
-      missing.push_back(piece);
-    }
-  }
+  PieceList missing = those_of(scene().prompt.asked, [&](PieceId piece) {
+    return stage_ == PhaseKind::orders && !has_answered(piece);
+  });
   if (const auto caller = scene().prompt.caller; caller && missing.empty() && can_count()) {
     missing.push_back(*caller);
   }

@@ -5,7 +5,7 @@
 
 namespace livingboard {
 
-PlacingPhase::PlacingPhase(Scene& scene, Instant now) : Phase(scene, scene.prompt.wait, now) {
+PlacingPhase::PlacingPhase(Scene& scene, Instant now) : ReadyPhase(scene, scene.prompt.wait, now) {
   for (const PieceId piece : scene.prompt.asked) {
     teams_[side_of(piece)].push_back(piece);
   }
@@ -24,23 +24,6 @@ PieceView PlacingPhase::view_of(PieceId piece) const {
   return view;
 }
 
-PieceList PlacingPhase::awaited() const {
-  PieceList people = scene().people_among(scene().prompt.asked);
-  for (const PieceId piece : locked_) {
-    remove_from(people, piece);
-  }
-  return people;
-}
-
-void PlacingPhase::advance(Instant now) {
-  if (awaited().empty()) {
-    reveal();
-  } else if (is_due(deadline(), now)) {
-    scene().unanswered += locked_.empty() ? 1 : 0;
-    reveal();
-  }
-}
-
 Status PlacingPhase::answer(PieceId piece, int choice, Instant /*now*/) {
   const PieceList& team = teams_[side_of(piece)];
   const auto owner = std::ranges::find(team, choice, [&](PieceId mate) { return taken_[mate]; });
@@ -57,11 +40,19 @@ Status PlacingPhase::answer(PieceId piece, int choice, Instant /*now*/) {
   return Done{};
 }
 
-Status PlacingPhase::ready(PieceId piece) {
-  if (!has_answered(piece)) {
-    locked_.push_back(piece);
+void PlacingPhase::skip(Instant /*now*/) {
+  std::vector<Answer> answers;
+  for (const PieceId piece : scene().prompt.asked) {
+    answers.push_back({piece, choices_[side_of(piece)][taken_[piece]]});
   }
-  return Done{};
+  finish(std::move(answers));
+}
+
+void PlacingPhase::forget(PieceId piece, Instant now) {
+  for (const PieceId mate : teams_[side_of(piece)]) {
+    ReadyPhase::forget(mate, now);
+  }
+  line_up(side_of(piece));
 }
 
 void PlacingPhase::line_up(Side side) {
@@ -69,7 +60,6 @@ void PlacingPhase::line_up(Side side) {
   std::vector<int> left_to_bots;
   int choice = 0;
   for (const PieceId piece : teams_[side]) {
-    remove_from(locked_, piece);
     taken_[piece] = choice++;
     if (scene().cast[piece].is_bot) {
       bots.push_back(piece);
@@ -80,14 +70,6 @@ void PlacingPhase::line_up(Side side) {
   for (std::size_t index = 0; index < bots.size(); ++index) {
     taken_[bots[index]] = left_to_bots[index];
   }
-}
-
-void PlacingPhase::reveal() {
-  std::vector<Answer> answers;
-  for (const PieceId piece : scene().prompt.asked) {
-    answers.push_back({piece, choices_[side_of(piece)][taken_[piece]]});
-  }
-  finish(std::move(answers));
 }
 
 }  // namespace livingboard

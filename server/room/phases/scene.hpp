@@ -51,13 +51,7 @@ struct Scene {
   int unanswered = 0;
 
   PieceList people_among(const PieceList& pieces) const {
-    PieceList people;
-    for (const PieceId piece : pieces) {
-      if (!cast[piece].is_bot) {
-        people.push_back(piece);
-      }
-    }
-    return people;
+    return those_of(pieces, [&](PieceId piece) { return !cast[piece].is_bot; });
   }
 };
 

@@ -9,19 +9,16 @@ void WalkPhase::advance(Instant now) {
 }
 
 PieceList ReadyPhase::awaited() const {
-  PieceList people = scene().people_among(scene().prompt.asked);
-  for (const PieceId piece : ready_) {
-    remove_from(people, piece);
-  }
-  return people;
+  return those_of(scene().people_among(scene().prompt.asked),
+                  [&](PieceId piece) { return !has_answered(piece); });
 }
 
 void ReadyPhase::advance(Instant now) {
   if (awaited().empty()) {
-    finish();
+    skip(now);
   } else if (is_due(deadline(), now)) {
     scene().unanswered += ready_.empty() ? 1 : 0;
-    finish();
+    skip(now);
   }
 }
 

@@ -15,10 +15,10 @@ class WalkPhase final : public Phase {
   void advance(Instant now) override;
 };
 
-/// Everyone wakes their phone and taps ready.
-class ReadyPhase final : public Phase {
+/// Everyone who is asked taps ready. When all have, or the time is up, it ends as by `skip`.
+class ReadyPhase : public Phase {
  public:
-  ReadyPhase(Scene& scene, Instant now) : Phase(scene, Wait::ready, now) {}
+  ReadyPhase(Scene& scene, Wait wait, Instant now) : Phase(scene, wait, now) {}
 
   PhaseView view() const override { return {PhaseKind::ready, timer()}; }
   PieceView view_of(PieceId piece) const override { return {.ready = has_answered(piece)}; }

@@ -302,3 +302,18 @@ fieldTest("with powers on the squares, a step changes the card", async (field) =
   await tap(page, "Confirm");
   await button(page, "Your power: Teleport").waitFor();
 });
+
+fieldTest("the header's buttons close one's own card, and open nothing else", async (field) => {
+  const { page } = await openTurn(field, { red: ["wizard"], white: [], squares: {} });
+  const header = page.getByRole("banner");
+  const card = page.getByRole("dialog", { name: "Your power" });
+
+  for (const closer of ["Close", "Your power: Wizard"]) {
+    await tap(header, "Your power: Wizard");
+    await card.waitFor();
+    await inspectPhone(page, "enchanted-own-card");
+    await tap(header, closer);
+    await button(header, "Menu").waitFor();
+    assert.equal(await card.count(), 0);
+  }
+});

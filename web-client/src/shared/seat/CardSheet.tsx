@@ -18,7 +18,10 @@ interface CardSheetProps {
   children?: ComponentChildren;
 }
 
-/** A power's card, laid over the nearest positioned box until it is closed or the focus moves on. */
+/**
+ * A power's card, laid over the nearest positioned box until it is closed, or the focus moves to
+ * something that it covers.
+ */
 export function CardSheet({ title, note, card, side, onClose, children }: CardSheetProps) {
   const sheet = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -29,6 +32,9 @@ export function CardSheet({ title, note, card, side, onClose, children }: CardSh
     };
   }, []);
 
+  const covers = (node: Node) =>
+    sheet.current?.offsetParent?.contains(node) && !sheet.current.contains(node);
+
   return (
     <div
       ref={sheet}
@@ -38,7 +44,7 @@ export function CardSheet({ title, note, card, side, onClose, children }: CardSh
       tabIndex={-1}
       onKeyDown={({ key }) => key === "Escape" && onClose()}
       onFocusOut={({ relatedTarget: next }) => {
-        if (next instanceof Node && !sheet.current?.contains(next)) onClose();
+        if (next instanceof Node && covers(next)) onClose();
       }}
       onClick={({ target }) => target === sheet.current && onClose()}
     >

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../generated/protocol";
+import { Alert } from "../shared/Alert";
 import { CODE_LENGTH, tidyCode } from "../shared/address";
 import { createRoom, fetchRoom, fetchServerInfo } from "../shared/api";
 import { explain } from "../shared/refusal";
@@ -48,11 +49,7 @@ function Door({ title, onSubmit, children }: DoorProps) {
     <form class="card door" aria-label={title} aria-busy={busy} onSubmit={submit}>
       <h2>{title}</h2>
       {children}
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert sentence={problem} />
     </form>
   );
 }

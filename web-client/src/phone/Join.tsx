@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Options, RoomView, Side } from "../generated/protocol";
+import { Alert } from "../shared/Alert";
 import { armyName } from "../shared/armies";
 import { unlockSound } from "../shared/cues";
 import { Icon } from "../shared/Icon";
@@ -26,7 +27,7 @@ export function Join({ seats, room }: JoinProps) {
       <Welcome side={side} />
       {room.settings.locked ? (
         <>
-          <Notice seats={seats} />
+          <Alert sentence={seats.notice} />
           <Placard icon="lock" detail={errors.locked} />
         </>
       ) : (
@@ -80,14 +81,6 @@ export function AddTeammate({ seats, room }: JoinProps) {
   );
 }
 
-function Notice({ seats }: { seats: Seats }) {
-  return seats.notice ? (
-    <p class="problem" role="alert">
-      {seats.notice}
-    </p>
-  ) : null;
-}
-
 interface NameFormProps extends JoinProps {
   side?: Side;
   title: string;
@@ -110,7 +103,7 @@ function NameForm({ seats, room, side, title, label, submit, children }: NameFor
   return (
     <form class="join" onSubmit={join}>
       <h2>{title}</h2>
-      <Notice seats={seats} />
+      <Alert sentence={seats.notice} />
       {generated ? (
         <p class="join-help">{text.join.generatedName}</p>
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../generated/protocol";
+import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
 import { squaresOf } from "../shared/board/geometry";
 import { Icon } from "../shared/Icon";
@@ -96,11 +97,7 @@ function Heading({ sheets, problem }: { sheets: number; problem: string | null }
       <a href="/">{common.product}</a>
       <h1>{text.heading}</h1>
       <p>{text.intro}</p>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert sentence={problem} />
       <button
         type="button"
         class="button primary big"

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { GameFile, Replay } from "../generated/protocol";
+import { Alert } from "../shared/Alert";
 import { checkGameFile, fetchServerInfo } from "../shared/api";
 import { PdnLink } from "../shared/PdnLink";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
@@ -116,11 +117,7 @@ export function FileReplay() {
     <Notice title={text.openTitle}>
       <p>{text.openHelp}</p>
       <FileButton class="button primary big" label={text.open} onFile={open} />
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      <Alert sentence={problem} />
     </Notice>
   );
 }

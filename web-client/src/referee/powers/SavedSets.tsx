@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Alert } from "../../shared/Alert";
 import { ownPowers } from "../../shared/powers/cards";
 import { load, save } from "../../shared/storage";
 import { text as powers } from "../../text/referee-powers";
@@ -61,11 +62,7 @@ export function SavedSets({ current, onUse }: Props) {
           </button>
         </div>
       ))}
-      {hasNoRoom && (
-        <p class="problem" role="alert">
-          {text.noRoom}
-        </p>
-      )}
+      {hasNoRoom && <Alert sentence={text.noRoom} />}
       <form class="dash-pair saved-set" onSubmit={submit}>
         <label class="field">
           {text.name}

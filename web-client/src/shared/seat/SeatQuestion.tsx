@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { AnswerCommand, Command, OwnSeat } from "../../generated/protocol";
 import { text } from "../../text/seat";
+import { Alert } from "../Alert";
 import type { RoomState } from "../link/state";
 import { explain } from "../refusal";
 import type { Asking } from "./asking";
@@ -68,11 +69,7 @@ export function SeatQuestion({ state, own, unconfirmed, send }: SeatQuestionProp
   return (
     <div class="question">
       <Question key={topic} asking={asking} />
-      {problem?.topic === topic && (
-        <p class="problem" role="alert">
-          {problem.sentence}
-        </p>
-      )}
+      {problem?.topic === topic && <Alert sentence={problem.sentence} />}
     </div>
   );
 }

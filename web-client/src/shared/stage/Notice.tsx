@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { text } from "../../text/common";
+import { Alert } from "../Alert";
 import { Logo } from "../Logo";
 import "./stage.css";
 
@@ -19,9 +20,7 @@ export function Notice({ title, children }: { title: string; children?: Componen
 export function Failure({ title, why }: { title: string; why: string }) {
   return (
     <Notice title={title}>
-      <p class="problem" role="alert">
-        {why}
-      </p>
+      <Alert sentence={why} />
       <a class="button primary" href="/">
         {text.home}
       </a>

@@ -198,3 +198,18 @@ fieldTest("a room that is gone, or never was, says what to do", async (field) =>
   await page.getByRole("alert").getByText("No room has that code").waitFor();
   await inspect(page, "watch-unknown");
 });
+
+fieldTest(
+  "one spectator too many is told why, and comes in when another leaves",
+  { flags: ["--max-spectators", "1"] },
+  async (field) => {
+    const room = await field.createRoom();
+    const first = await room.spectator();
+    const page = await room.openWatch(PHONE);
+    await page.getByRole("alert").getByText("Too many people are watching").waitFor();
+    await inspect(page, "watch-full");
+
+    first.close();
+    await heading(page, "Scan to play");
+  },
+);

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
 import { playersOf } from "../shared/board/pieces";
 import { LinkBanner } from "../shared/link/LinkBanner";
@@ -41,7 +42,9 @@ export function Watch({ code }: { code: string }) {
       {state && addresses ? (
         <Show view={state} addresses={addresses} />
       ) : (
-        <Notice title={common.connecting} />
+        <Notice title={common.connecting}>
+          <Alert sentence={refusal && explain(refusal)} />
+        </Notice>
       )}
     </>
   );

@@ -132,6 +132,11 @@ fieldTest("a keyboard stays inside a sheet, and returns to where it was", async 
   await dashboard.keyboard.press("Escape");
   await hasFocus(dashboard, row(dashboard, "Kim"));
 
+  await button(dashboard, "Menu").press("Enter");
+  await button(dashboard, "Delete the room").press("Enter");
+  await button(dashboard, "Cancel").press("Enter");
+  await hasFocus(dashboard, button(dashboard, "Menu"));
+
   await button(dashboard, "Start the game").press("Enter");
   await isTold(kim, "Start on 1");
 });

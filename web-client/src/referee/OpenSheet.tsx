@@ -1,4 +1,4 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
 import { CorrectSheet } from "./amend/CorrectSheet";
@@ -44,10 +44,20 @@ const RULE_SHEETS = {
 export function OpenSheet({ sheet }: { sheet: SheetRequest }) {
   const { state, close } = useDashboard();
   const content = contentOf(sheet, state);
+  useReturnOfFocus();
   useEffect(() => {
     if (!content) close();
   });
   return content || null;
+}
+
+/** One sheet may lead to another. After the last, the focus returns to what opened the first. */
+function useReturnOfFocus() {
+  const [opener] = useState(() => document.activeElement);
+  useLayoutEffect(() => {
+    // The opener can take the focus only once the dashboard is no longer inert.
+    return () => setTimeout(() => opener instanceof HTMLElement && opener.focus());
+  }, []);
 }
 
 function contentOf(sheet: SheetRequest, { room, seats, position }: RoomState) {

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../text/common";
 import { useDashboard } from "../context";
 import { Glyph } from "./Glyph";
@@ -18,17 +18,12 @@ interface Props {
 export function Sheet({ title, wide, footer, children }: Props) {
   const { close } = useDashboard();
   const box = useRef<HTMLDivElement>(null);
-  const [opener] = useState(() => document.activeElement);
 
   useLayoutEffect(() => {
     const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && close();
     addEventListener("keydown", closeOnEscape);
     (box.current?.querySelector<HTMLElement>("[data-first]") ?? box.current)?.focus();
-    return () => {
-      removeEventListener("keydown", closeOnEscape);
-      // The opener can take the focus only once the dashboard is no longer inert.
-      setTimeout(() => opener instanceof HTMLElement && opener.focus());
-    };
+    return () => removeEventListener("keydown", closeOnEscape);
   }, []);
 
   return (

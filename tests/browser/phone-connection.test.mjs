@@ -128,6 +128,23 @@ fieldTest("a join whose answer is lost takes one seat, and keeps it", async (fie
   assert.equal((await room.view()).seats.length, 1);
 });
 
+fieldTest("a player who failed to leave is still told of being removed", async (field) => {
+  const room = await field.createRoom();
+  const referee = await room.referee();
+  const page = await joinByPhone(room, "Kim");
+  await page.context().setOffline(true);
+  await seeText(page, "Reconnecting…");
+  await tap(page, "Menu");
+  await tap(page, "Leave as Kim");
+  await tap(page, "Yes, leave");
+  await seeAlert(page, "No connection.");
+
+  await page.context().setOffline(false);
+  await page.getByText("Reconnecting…").waitFor({ state: "detached" });
+  await referee.send("remove", { seats: [referee.named("Kim").id] });
+  await seeAlert(page, "The referee removed you");
+});
+
 fieldTest("scenario 3: the newest tab wins, and the other says so", async (field) => {
   const { room, page: first, referee } = await openRound(field);
   await order(first);

@@ -114,7 +114,10 @@ export function useSeats(code: string): Seats {
     },
     leave(seat) {
       leaving.current = seat;
-      return room.send({ type: "leave", seat });
+      return room.send({ type: "leave", seat }).catch((refusal) => {
+        leaving.current = null;
+        throw refusal;
+      });
     },
     dismissNotice: () => setNotice(null),
   };

@@ -107,12 +107,8 @@ fieldTest("a draft and a secret set-up are entered on the dashboard", async (fie
 });
 
 fieldTest("a power of several parts is entered, read out and undone", async (field) => {
-  const table = await Table.enchant(field, {
-    Kim: "wizard",
-    Lee: "rook",
-    Ana: "scout",
-    Sam: "hold",
-  });
+  const powers = { Kim: "wizard", Lee: "rook", Ana: "scout", Sam: "hold" };
+  const table = await Table.enchant(field, powers, { theme: "trolls_fairies" });
   await table.startWith({ Kim: 6, Lee: 10, Ana: 8, Sam: 12 });
   const dashboard = await table.room.openDashboard();
   await table.referee.skipTo("hands");
@@ -132,6 +128,7 @@ fieldTest("a power of several parts is entered, read out and undone", async (fie
 
   await press(dashboard, "Undo");
   await isTold(sheet(dashboard), /Lee on 10, Rook/);
+  await isTold(sheet(dashboard), /Trolls: .* Fairies: /);
   await submit(dashboard, "Undo 1 step");
   await sees(errand(dashboard, "Lee"), "Walk back to 10");
 });

@@ -15,7 +15,7 @@ import { useHold } from "./useHold";
 
 /** Shows the board as it will be, and the steps that go, before anything is taken back. */
 export function UndoSheet({ position }: { position: Position }) {
-  const { state, history, actAndClose, close } = useDashboard();
+  const { state, armies, history, actAndClose, close } = useDashboard();
   const [wanted, setWanted] = useState(1);
   useHold();
 
@@ -48,6 +48,7 @@ export function UndoSheet({ position }: { position: Position }) {
         </div>
         <Board
           size={target.size}
+          armies={armies}
           pieces={positionPieces(target, playersOf(state.seats), options)}
         />
       </div>

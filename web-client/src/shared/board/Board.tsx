@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { BoardSize, Side, Square } from "../../generated/protocol";
 import { text } from "../../text/board";
-import { text as common } from "../../text/common";
 import type { Card } from "../powers/cards";
 import "./board.css";
 import { CELL, centreOf, type Layout, squaresOf } from "./geometry";
@@ -30,7 +29,7 @@ export interface BoardProps {
   /** From square 1 on, where the powers belong to the squares. */
   squarePowers?: readonly (Card | undefined)[];
   /** The sides' names, for those who hear the board. */
-  armies?: Record<Side, string>;
+  armies: Record<Side, string>;
   /** These draw under and over the pieces, in the board's units. */
   underlay?: (layout: Layout) => ComponentChildren;
   overlay?: (layout: Layout) => ComponentChildren;
@@ -54,7 +53,7 @@ export function Board(props: BoardProps) {
       <svg
         viewBox={`${-FRAME} ${-FRAME} ${extent} ${extent}`}
         role="img"
-        aria-label={describe(pieces, size, props.armies ?? common.side)}
+        aria-label={describe(pieces, size, props.armies)}
       >
         <Floor layout={layout} targets={targets} compact={compact} powerOn={powerOn} />
         {props.underlay?.(layout)}

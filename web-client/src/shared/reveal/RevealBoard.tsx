@@ -8,7 +8,7 @@ import { routeOf } from "./beats";
 import "./reveal.css";
 import type { Reveal } from "./useReveal";
 
-interface Props extends Omit<BoardProps, "underlay" | "overlay"> {
+interface Props extends Omit<BoardProps, "armies" | "squarePowers" | "underlay" | "overlay"> {
   reveal: Reveal;
   players: Players;
   options: Options;

@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { beep, hush, speak, unlockSound, vibrate } from "../shared/cues";
+import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
-import { isolate } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import { text as seatText } from "../text/seat";
 import { announcement } from "./announcement";

@@ -1,10 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
-import { Icon } from "../shared/Icon";
 import { wordInstruction } from "../shared/seat/instruction";
 import { namesOf } from "../shared/seat/names";
 import { hasAnswered } from "../shared/seat/standing";
 import { load, save } from "../shared/storage";
-import { text as common } from "../text/common";
 import { text } from "../text/phone";
 import { type FirstTimeTip, firstTimeTips, standingTip } from "./tips";
 import type { SeatedView } from "./view";
@@ -48,16 +46,4 @@ export function LastInstruction({ state, standing }: Pick<SeatedView, "state" | 
   if (!instruction) return null;
   const sentence = wordInstruction(instruction, namesOf(state.seats));
   return <Note words={text.lastInstruction(sentence)} />;
-}
-
-/** Lies over the foot of the page, so that it moves no key. */
-export function Toast({ sentence, onClose }: { sentence: string; onClose(): void }) {
-  return (
-    <div class="problem toast">
-      <p role="alert">{sentence}</p>
-      <button type="button" class="badge-button" aria-label={common.close} onClick={onClose}>
-        <Icon name="close" />
-      </button>
-    </div>
-  );
 }

@@ -1,11 +1,10 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Command, SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
-import { explain } from "../shared/refusal";
 import type { Standing } from "../shared/seat/standing";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Announcer } from "./Announcer";
-import { Footnote, LastInstruction, Toast } from "./Footnote";
+import { Footnote, LastInstruction } from "./Footnote";
 import { Coin, Fuse, TimeBar } from "./Gauges";
 import { Header } from "./Header";
 import { Panel, type PanelName } from "./Panel";
@@ -13,10 +12,9 @@ import { Practice } from "./Practice";
 import { usePreferences } from "./preferences";
 import { Stage } from "./Stage";
 import { momentOf, owesAnswer, sceneOf } from "./scene";
+import { Toast, useProblem } from "./Toast";
 import type { Seats } from "./useSeats";
 import { hasPowers } from "./view";
-
-const PROBLEM_MS = 6000;
 
 interface SeatedProps {
   seats: Seats;
@@ -36,20 +34,6 @@ function useShownSeat({ seats, state, standings }: SeatedProps) {
     standings.find(({ square }) => square > 0) ??
     standings[0];
   return [shown, (seat: SeatId | null) => setPicked({ seat, moment })] as const;
-}
-
-/** Why the latest tap was refused, for a few seconds. */
-function useProblem() {
-  const [problem, setProblem] = useState<{ sentence: string } | null>(null);
-  useLayoutEffect(() => {
-    const timer = setTimeout(() => setProblem(null), PROBLEM_MS);
-    return () => clearTimeout(timer);
-  }, [problem]);
-  function attempt(reply: Promise<unknown>) {
-    setProblem(null);
-    return reply.catch((error) => setProblem({ sentence: explain(error) }));
-  }
-  return { sentence: problem?.sentence, attempt, dismiss: () => setProblem(null) };
 }
 
 /** The page of a phone that holds a seat or several. */

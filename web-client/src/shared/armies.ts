@@ -1,6 +1,6 @@
 import type { Options, Side } from "../generated/protocol";
 import { text } from "../text/common";
-import { isolate } from "./seat/names";
+import { isolate } from "./isolate";
 
 /** A side's name under the theme of a game's options. Without a theme it is the side's colour. */
 export function armyName(side: Side, options: Options): string {

@@ -1,6 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Phase, PieceId, SeatView } from "../../generated/protocol";
-import { isolate } from "../../shared/seat/names";
+import { isolate } from "../../shared/isolate";
 import { text as common } from "../../text/common";
 import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";

@@ -4,9 +4,9 @@ import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Fold } from "../parts/Fold";
 import { Glyph } from "../parts/Glyph";
+import { LocalWarning } from "../parts/LocalWarning";
 import { Sheet } from "../parts/Sheet";
 import { Switch } from "../parts/Switch";
-import { Warning } from "../parts/Warning";
 import "./invite.css";
 
 /** How people get in, and whether they may. */
@@ -54,12 +54,6 @@ export function InviteSheet() {
       <Invite />
     </Sheet>
   );
-}
-
-export function LocalWarning() {
-  const { address } = useDashboard();
-  if (!address.onlyLocal) return null;
-  return <Warning title={text.invite.localTitle} advice={text.invite.localAdvice} />;
 }
 
 function AddressChoice() {

@@ -1,7 +1,7 @@
 import { QrCode } from "../../shared/qr/QrCode";
 import { text } from "../../text/referee";
 import { useDashboard } from "../context";
-import { LocalWarning } from "../lobby/Invite";
+import { LocalWarning } from "./LocalWarning";
 
 /** A link that lets its holder in, for another device to scan. `path` follows the room's code. */
 export function SecretLink(props: { path: string; label: string; advice: string }) {

@@ -1,4 +1,5 @@
 import { useMemo } from "preact/hooks";
+import { textWidth } from "../text-width";
 import { CELL } from "./geometry";
 import { fitName } from "./name-fit";
 
@@ -7,18 +8,6 @@ import { fitName } from "./name-fit";
 const REACH = 0.98 * CELL;
 const PADDING = 7;
 const BOTTOM = 0.5 * CELL;
-
-let pen: CanvasRenderingContext2D | null = null;
-
-/** A text's width at a font size of 1. */
-export function measure(text: string): number {
-  pen = pen ?? document.createElement("canvas").getContext("2d");
-  if (!pen) {
-    return 0.6 * text.length;
-  }
-  pen.font = `700 100px ${getComputedStyle(document.body).fontFamily}`;
-  return pen.measureText(text).width / 100;
-}
 
 interface Props {
   name: string;
@@ -34,7 +23,7 @@ export function NameTag({ name, toLeft, toRight, oneLine }: Props) {
   const right = Math.min(REACH, toRight);
   const room = right - left - 2 * PADDING;
   const { lines, fontSize, width } = useMemo(
-    () => fitName(name, room, measure, oneLine),
+    () => fitName(name, room, textWidth, oneLine),
     [name, room, oneLine],
   );
 
@@ -51,7 +40,7 @@ export function NameTag({ name, toLeft, toRight, oneLine }: Props) {
           x={middle}
           y={top + 3 + (index + 0.83) * fontSize}
           font-size={fontSize}
-          textLength={measure(line) * fontSize > room + 1 ? room : undefined}
+          textLength={textWidth(line) * fontSize > room + 1 ? room : undefined}
           lengthAdjust="spacingAndGlyphs"
         >
           {line}

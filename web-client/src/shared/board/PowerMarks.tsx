@@ -1,8 +1,8 @@
 import type { Card } from "../powers/cards";
 import { PowerGlyph } from "../powers/PowerIcon";
 import "../powers/powers.css";
+import { textWidth } from "../text-width";
 import { CELL, type Point } from "./geometry";
-import { measure } from "./NameTag";
 import "./power-marks.css";
 
 const FONT_SIZE = 19;
@@ -13,7 +13,7 @@ const ROOM = 126;
 
 /** A power's name along the top of a square. */
 export function PowerTag({ name }: { name: string }) {
-  const natural = measure(name) * FONT_SIZE;
+  const natural = textWidth(name) * FONT_SIZE;
   const width = Math.min(ROOM, natural) + 2 * PADDING;
   return (
     <g class="power-tag" transform={`translate(0 ${-CELL / 2})`}>
@@ -32,7 +32,7 @@ export function PowerTag({ name }: { name: string }) {
 
 /** The power that belongs to a square. */
 export function SquarePower({ power, at, compact }: { power: Card; at: Point; compact: boolean }) {
-  const natural = measure(power.name) * 16;
+  const natural = textWidth(power.name) * 16;
   return (
     <g class="square-power" transform={`translate(${at.x} ${at.y})`}>
       <g transform={compact ? undefined : "translate(0 2)"}>

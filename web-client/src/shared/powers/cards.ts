@@ -1,6 +1,6 @@
 import type { BasicPower, MixedPower, Options, OwnPower, PowerId } from "../../generated/protocol";
 import { text } from "../../text/powers";
-import { isolate } from "../seat/names";
+import { isolate } from "../isolate";
 
 export type StockPower = BasicPower | MixedPower;
 

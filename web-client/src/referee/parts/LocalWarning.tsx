@@ -1,0 +1,10 @@
+import { text } from "../../text/referee-setup";
+import { useDashboard } from "../context";
+import { Warning } from "./Warning";
+
+/** Goes with each QR code. Nothing unless the address in it is of no use to other devices. */
+export function LocalWarning() {
+  const { address } = useDashboard();
+  if (!address.onlyLocal) return null;
+  return <Warning title={text.invite.localTitle} advice={text.invite.localAdvice} />;
+}

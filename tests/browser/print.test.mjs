@@ -220,3 +220,35 @@ fieldTest("a room's cards have its pool, its armies and its longest own power", 
   assert.deepEqual(await overfullSheets(page), []);
   await inspect(page, "print-powers");
 });
+
+async function openThemedKit(field, options) {
+  const room = await field.createRoom({ game: "enchanted" });
+  await room.referee({ options });
+  return field.open(`/print?room=${room.code}`, LAPTOP);
+}
+
+fieldTest("the signs, the plan and the square cards name the room's armies", async (field) => {
+  const page = await openThemedKit(field, { theme: "trolls_fairies" });
+  await heading(page, "Trolls' end");
+  await heading(page, "Fairies' end");
+  await sentence(page, "The start for Trolls, and the far row for Fairies.");
+  await sentence(page.locator(".plan"), "Trolls' end");
+  await sentence(page.getByRole("img", { name: "Square 1", exact: true }), "▼ Fairies' end");
+  assert.doesNotMatch(await page.locator(".kit-sheets").textContent(), /Red|White/);
+
+  await page.getByLabel("Game").selectOption("Classic checkers");
+  await heading(page, "Red's end");
+  assert.doesNotMatch(await page.locator(".kit-sheets").textContent(), /Trolls|Fairies/);
+});
+
+fieldTest("the longest names of armies fit every sheet", async (field) => {
+  const [unbroken, spaced] = ["W".repeat(20), "WWWWWW WWWWWW WWWWWW"];
+  const page = await openThemedKit(field, { theme: "own", red_name: spaced, white_name: unbroken });
+  await heading(page, `${unbroken}'s end`);
+  assert.deepEqual(await overfullSheets(page), []);
+
+  const card = page.getByRole("img", { name: "Square 1", exact: true });
+  const map = await card.locator(".grid").boundingBox();
+  const end = await card.getByText(unbroken).boundingBox();
+  assert.ok(end.x > map.x + map.width, "the name runs into the map");
+});

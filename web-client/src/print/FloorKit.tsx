@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
+import { armyNames } from "../shared/armies";
 import { squaresOf } from "../shared/board/geometry";
 import { Icon } from "../shared/Icon";
 import { publicOrigin } from "../shared/qr/origin";
@@ -51,22 +52,24 @@ export function FloorKit() {
   const best = publicOrigin(info?.addresses ?? [], room?.settings.address ?? null).origin;
   const address = typedAddress ?? best;
   const hasPowers = game === "enchanted";
+  const options = (hasPowers && room?.settings.options) || {};
+  const armies = armyNames(options);
   const sheets: Record<Part, JSX.Element[]> = {
     poster: [
       <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
     ],
     rules: [<Rules key="rules" game={game} />],
-    plan: [<FloorPlan key="plan" floor={floor} />],
+    plan: [<FloorPlan key="plan" floor={floor} armies={armies} />],
     signs: [
       ...(game === "tag" ? [<ItSign key="it" />] : []),
       <KingSigns key="red kings" side="red" />,
       <KingSigns key="white kings" side="white" />,
-      <EndSign key="red end" side="red" crowns={!hasPowers} />,
-      <EndSign key="white end" side="white" crowns={!hasPowers} />,
+      <EndSign key="red end" side="red" armies={armies} crowns={!hasPowers} />,
+      <EndSign key="white end" side="white" armies={armies} crowns={!hasPowers} />,
     ],
-    powers: hasPowers ? powerSheets(room?.settings.options ?? {}) : [],
+    powers: hasPowers ? powerSheets(options) : [],
     cards: squaresOf(floor.size).map((square) => (
-      <SquareCard key={square} square={square} size={floor.size} />
+      <SquareCard key={square} square={square} size={floor.size} armies={armies} />
     )),
   };
   const chosen = PARTS.filter((part) => parts.includes(part)).flatMap((part) => sheets[part]);

@@ -7,7 +7,12 @@ import "./floor.css";
 
 const text = print.plan;
 
-export function FloorPlan({ floor }: { floor: Floor }) {
+interface Props {
+  floor: Floor;
+  armies: Record<Side, string>;
+}
+
+export function FloorPlan({ floor, armies }: Props) {
   const { side, diagonal, space, tape } = measure(floor);
   const word = (length: number) => wordLength(length, floor.unit);
   const facts = [
@@ -19,7 +24,7 @@ export function FloorPlan({ floor }: { floor: Floor }) {
   return (
     <article class="sheet plan">
       <h2>{text.heading}</h2>
-      <Drawing floor={floor} />
+      <Drawing floor={floor} armies={armies} />
       <dl>
         {facts.map(([name, value]) => (
           <div key={name}>
@@ -38,13 +43,13 @@ export function FloorPlan({ floor }: { floor: Floor }) {
 }
 
 /** The grid, with the tape measure's reading at every line. */
-function Drawing({ floor }: { floor: Floor }) {
+function Drawing({ floor, armies }: Props) {
   const { size, square, unit } = floor;
   const side = size * CELL;
   const marks = Array.from({ length: size + 1 }, (_, index) => index);
   const end = (which: Side, y: number) => (
     <text class={`plan-end plan-end-${which}`} x={side / 2} y={y}>
-      {print.signs.end[which]}
+      {print.signs.end(armies[which])}
     </text>
   );
   return (

@@ -4,8 +4,11 @@ import { Burst, Crown, SideShape } from "../../shared/board/marks";
 import { text as common } from "../../text/common";
 import { text as print } from "../../text/print";
 import "./signs.css";
+import { typeSize } from "./type-size";
 
 const text = print.signs;
+/** In em. */
+const SHEET_WIDTH = 46.5;
 const KINGS_TO_A_SHEET = [1, 2, 3, 4];
 
 export function ItSign() {
@@ -41,15 +44,27 @@ export function KingSigns({ side }: { side: Side }) {
   );
 }
 
-/** `crowns` says whether the far row makes kings in this game. */
-export function EndSign({ side, crowns }: { side: Side; crowns: boolean }) {
+interface EndSignProps {
+  side: Side;
+  armies: Record<Side, string>;
+  /** Whether the far row makes kings in this game. No such game renames the armies. */
+  crowns: boolean;
+}
+
+export function EndSign({ side, armies, crowns }: EndSignProps) {
+  const [own, other] = [armies[side], armies[side === "red" ? "white" : "red"]];
+  const heading = text.end(own);
+  const sentence = crowns ? text.crowning[side] : text.goingBack(own, other);
+  const fit = (words: string, usual: number) => ({
+    fontSize: `${typeSize(usual, SHEET_WIDTH, words.split(" "))}em`,
+  });
   return (
     <article class={`sheet sheet-small sign sign-${side}`}>
       <svg viewBox="-48 -38 96 76" aria-hidden="true">
         <SideShape side={side} />
       </svg>
-      <h2>{text.end[side]}</h2>
-      <p>{text[crowns ? "crowning" : "goingBack"][side]}</p>
+      <h2 style={fit(heading, 6.4)}>{heading}</h2>
+      <p style={fit(sentence, 2.8)}>{sentence}</p>
     </article>
   );
 }

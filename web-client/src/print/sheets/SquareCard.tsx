@@ -1,14 +1,25 @@
-import type { BoardSize, Square } from "../../generated/protocol";
+import type { BoardSize, Side, Square } from "../../generated/protocol";
 import { CELL } from "../../shared/board/geometry";
 import { text as board } from "../../text/board";
 import { text } from "../../text/print";
 import "./floor.css";
 import { Grid } from "./Grid";
+import { typeSize } from "./type-size";
 
 const MAP_SIDE = 110;
+/** For an end's name, which is centred and must keep clear of the map. */
+const END_ROOM = 230;
+
+interface Props {
+  square: Square;
+  size: BoardSize;
+  armies: Record<Side, string>;
+}
 
 /** A number that can be read from either end, and a map of where the card goes. */
-export function SquareCard({ square, size }: { square: Square; size: BoardSize }) {
+export function SquareCard({ square, size, armies }: Props) {
+  const [red, white] = [`▲ ${text.signs.end(armies.red)}`, `▼ ${text.signs.end(armies.white)}`];
+  const endSize = typeSize(18, END_ROOM, [red, white]);
   return (
     <svg
       class="sheet sheet-small square-card"
@@ -16,8 +27,8 @@ export function SquareCard({ square, size }: { square: Square; size: BoardSize }
       role="img"
       aria-label={board.square(square)}
     >
-      <text class="card-end plan-end-red" x="232" y="22">
-        ▲ {text.signs.end.red}
+      <text class="plan-end-red" x="232" y="22" font-size={endSize}>
+        {red}
       </text>
       <g transform="translate(232 110) rotate(180)">
         <Numeral square={square} height={100} />
@@ -28,8 +39,8 @@ export function SquareCard({ square, size }: { square: Square; size: BoardSize }
       <g transform={`translate(2 518) scale(${MAP_SIDE / (size * CELL)})`}>
         <Grid size={size} only={square} />
       </g>
-      <text class="card-end" x="232" y="622">
-        ▼ {text.signs.end.white}
+      <text x="232" y="622" font-size={endSize}>
+        {white}
       </text>
     </svg>
   );

@@ -65,15 +65,13 @@ export const english = {
     ],
   },
   signs: {
-    end: { red: "Red's end", white: "White's end" },
+    end: (army: string) => `${army}${/s$/i.test(army) ? "'" : "'s"} end`,
     crowning: {
       red: "Red starts here. White is crowned here.",
       white: "White starts here. Red is crowned here.",
     },
-    goingBack: {
-      red: "Red starts here, on White's far row.",
-      white: "White starts here, on Red's far row.",
-    },
+    goingBack: (own: string, other: string) =>
+      `The start for ${own}, and the far row for ${other}.`,
     it: "IT",
     itHelp: "Tag someone before the fuse burns down!",
   },

@@ -70,15 +70,12 @@ export const spanish: typeof english = {
     ],
   },
   signs: {
-    end: { red: "Lado de Rojas", white: "Lado de Blancas" },
+    end: (army) => `Lado de ${army}`,
     crowning: {
       red: "Aquí empiezan las Rojas y se coronan las Blancas.",
       white: "Aquí empiezan las Blancas y se coronan las Rojas.",
     },
-    goingBack: {
-      red: "Aquí empiezan las Rojas. Es la última fila de las Blancas.",
-      white: "Aquí empiezan las Blancas. Es la última fila de las Rojas.",
-    },
+    goingBack: (own, other) => `Es la salida de ${own} y la última fila de ${other}.`,
     it: "LA LLEVO",
     itHelp: "¡Pilla a alguien antes de que se acabe la mecha!",
   },

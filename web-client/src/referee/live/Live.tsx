@@ -33,7 +33,7 @@ export function Live() {
           <ReadOut />
         </div>
         <div class="live-floor">
-          <LiveBoard view={state} reveal={reveal} followed={undefined} />
+          <LiveBoard view={state} reveal={reveal} />
           {position && <Tools />}
         </div>
         <Panel title={referee.roster.title} class="live-roster" aside={spectators}>

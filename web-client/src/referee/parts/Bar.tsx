@@ -22,17 +22,15 @@ interface LeadProps {
   detail?: string;
   /** `giant` drives the game. `quiet` is for a game that runs by itself. */
   weight?: "giant" | "normal" | "quiet";
-  disabled?: boolean;
   onPress(): void;
 }
 
 /** The bar's main button. Its meaning changes at once, so the rest of a double click is dropped. */
-export function Lead({ glyph, label, detail, weight = "normal", disabled, onPress }: LeadProps) {
+export function Lead({ glyph, label, detail, weight = "normal", onPress }: LeadProps) {
   return (
     <button
       type="button"
       class={`button dash-lead dash-lead-${weight} ${weight === "quiet" ? "" : "primary"}`}
-      disabled={disabled}
       onClick={(event) => event.detail < 2 && onPress()}
     >
       <Glyph name={glyph} />

@@ -3,7 +3,6 @@ import { Icon, type IconName } from "../../shared/Icon";
 /** The icons that only the dashboard needs, kept apart so that phones do not download them. */
 const STROKES = {
   minus: "M5 12h14",
-  pause: "M8 5v14M16 5v14",
   next: "m5 5 7 7-7 7m8-14 7 7-7 7",
   undo: "M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3",
   pencil: "m4 20 1-5L16 4l4 4L9 19z",

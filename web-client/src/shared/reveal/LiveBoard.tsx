@@ -8,15 +8,14 @@ import type { Reveal } from "./useReveal";
 interface Props {
   view: PublicView;
   reveal: Reveal;
-  followed: SeatView | undefined;
-  onTapPiece?: (piece: BoardPiece) => void;
+  followed?: SeatView;
 }
 
 /**
  * The board as it is now, with hands, ticks and absences. In the lobby: the starting squares. While
  * people wait beside the board, its place shows them.
  */
-export function LiveBoard({ view, reveal, followed, onTapPiece }: Props) {
+export function LiveBoard({ view, reveal, followed }: Props) {
   const { room, seats, position, phase, presence } = view;
   const { options } = room.settings;
   const players = playersOf(seats);
@@ -58,7 +57,6 @@ export function LiveBoard({ view, reveal, followed, onTapPiece }: Props) {
       reveal={reveal}
       players={players}
       options={options}
-      onTapPiece={onTapPiece}
       trails={phase?.kind === "walk"}
     />
   );

@@ -5,7 +5,7 @@ import { Placard } from "./Placard";
 import type { Standing } from "./standing";
 
 /** The square and direction of a seat's acknowledged order. Null if it points at nothing. */
-export function pointedAt({ own }: Standing) {
+function pointedAt({ own }: Standing) {
   const choice = own.choices?.find(({ id }) => id === own.pending);
   const square = choice?.path[0];
   return choice?.direction && square ? { square, direction: choice.direction } : null;

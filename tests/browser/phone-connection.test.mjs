@@ -23,6 +23,11 @@ async function finishRound(referee, page) {
   await seeInstruction(page, GO_TO_15);
 }
 
+async function loseSignal(page) {
+  await page.context().setOffline(true);
+  await seeText(page, "Reconnecting…");
+}
+
 /** Stands between a page and the server, as a network that can fail. */
 class Relay {
   /** Messages to the page for which this holds are lost, and take the socket with them. */
@@ -68,8 +73,7 @@ fieldTest(
 fieldTest("an order tapped offline is not shown as in, and is sent on return", async (field) => {
   const { page, referee } = await openRound(field);
   await seeHeading(page, "Where to?");
-  await page.context().setOffline(true);
-  await seeText(page, "Reconnecting…");
+  await loseSignal(page);
   await tap(page, "Step to 15, forward-left");
   await seeHeading(page, "Sending…");
   assert.ok(await button(page, "Peek").isDisabled());
@@ -84,8 +88,7 @@ fieldTest("an order tapped offline is not shown as in, and is sent on return", a
 fieldTest("scenario 8: an order that comes too late counts in no round", async (field) => {
   const { page, referee } = await openRound(field);
   await seeHeading(page, "Where to?");
-  await page.context().setOffline(true);
-  await seeText(page, "Reconnecting…");
+  await loseSignal(page);
   await tap(page, "Step to 15, forward-left");
   await referee.skipTo("walk");
   await referee.skipTo("orders");
@@ -132,8 +135,7 @@ fieldTest("a player who failed to leave is still told of being removed", async (
   const room = await field.createRoom();
   const referee = await room.referee();
   const page = await joinByPhone(room, "Kim");
-  await page.context().setOffline(true);
-  await seeText(page, "Reconnecting…");
+  await loseSignal(page);
   await tap(page, "Menu");
   await tap(page, "Leave as Kim");
   await tap(page, "Yes, leave");

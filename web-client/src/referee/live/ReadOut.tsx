@@ -22,7 +22,7 @@ export function ReadOut() {
       title={isDue ? text.desk.title : text.desk.earlier}
       class={isDue ? "errands errands-due" : "errands"}
     >
-      <ul>
+      <ul class="dash-list">
         {errands.map(({ seat, sentence, kind, own }) => (
           <li key={seat.id} class={`errand errand-${kind}`}>
             <SeatToken seat={seat} />

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import type { PowerId } from "../../generated/protocol";
 import { allCards } from "../../shared/powers/cards";
 import { PowerIcon } from "../../shared/powers/PowerIcon";
@@ -7,6 +6,7 @@ import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
+import { TickShortcuts, useTicks } from "../parts/ticks";
 import { startersOf } from "../seats/status";
 import { useOptions } from "../settings/useOptions";
 import "./powers.css";
@@ -33,15 +33,12 @@ const SIMPLE: PowerId[] = [
 export function PoolSheet() {
   const { seats } = useDashboard().state;
   const { options, changeAndClose } = useOptions();
-  const [ticked, setTicked] = useState(() => poolOf(options).map(({ id }) => id));
   const cards = allCards(options);
   const all = cards.map(({ id }) => id);
-  const pool = all.filter((id) => ticked.includes(id));
+  const inPlay = poolOf(options).map(({ id }) => id);
+  const { ticked: pool, set, toggle } = useTicks(all, inPlay);
   const sides = [startersOf(seats, "red").length, startersOf(seats, "white").length];
   const needed = Math.max(SMALLEST_SIDE, ...sides);
-  const toggle = (id: PowerId) =>
-    setTicked(pool.includes(id) ? pool.filter((other) => other !== id) : [...pool, id]);
-
   const shortcuts = [
     { label: text.all, ids: all },
     { label: text.simple, ids: SIMPLE },
@@ -59,13 +56,7 @@ export function PoolSheet() {
   );
   return (
     <Sheet wide title={text.title} footer={footer}>
-      <div class="dash-cluster">
-        {shortcuts.map(({ label, ids }) => (
-          <Action key={label} look="small" onPress={() => setTicked(ids)}>
-            {label}
-          </Action>
-        ))}
-      </div>
+      <TickShortcuts shortcuts={shortcuts} onPick={set} />
       <div class="pool">
         {cards.map(({ id, name, sentence }) => (
           <label key={id} class={pool.includes(id) ? "pool-in" : undefined}>

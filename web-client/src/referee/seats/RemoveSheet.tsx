@@ -1,23 +1,18 @@
-import { useState } from "preact/hooks";
-import type { SeatId } from "../../generated/protocol";
 import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
+import { TickShortcuts, useTicks } from "../parts/ticks";
 import { SeatToken } from "./SeatToken";
 
 /** Lists the latest arrivals first: when a lobby is flooded, those are the ones to go. */
 export function RemoveSheet() {
   const { state, actAndClose } = useDashboard();
-  const [ticked, setTicked] = useState<SeatId[]>([]);
   const seats = state.seats
     .filter((seat) => seat.holder !== "bot" || state.room.status !== "playing")
     .sort((a, b) => b.id - a.id);
   const everyone = seats.map((seat) => seat.id);
-  const chosen = everyone.filter((id) => ticked.includes(id));
-  const toggle = (id: SeatId) =>
-    setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
-
+  const { ticked: chosen, set, toggle } = useTicks(everyone);
   const shortcuts = [
     { label: text.removeMany.all, ids: everyone },
     { label: text.removeMany.away, ids: state.presence.away },
@@ -34,13 +29,7 @@ export function RemoveSheet() {
   );
   return (
     <Sheet wide title={text.removeMany.title} footer={footer}>
-      <div class="dash-cluster">
-        {shortcuts.map(({ label, ids }) => (
-          <Action key={label} look="small" onPress={() => setTicked(ids)}>
-            {label}
-          </Action>
-        ))}
-      </div>
+      <TickShortcuts shortcuts={shortcuts} onPick={set} />
       <div class="roster-ticks">
         {seats.map((seat) => (
           <label key={seat.id}>

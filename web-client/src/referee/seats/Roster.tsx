@@ -37,7 +37,7 @@ function SideList({ side }: { side: Side }) {
       <h3>
         <SideMark side={side} /> <b>{armies[side]}</b> <span>{seats.length}</span>
       </h3>
-      <ul aria-label={armies[side]}>
+      <ul class="dash-list" aria-label={armies[side]}>
         {seats.map((seat) => (
           <li key={seat.id}>
             <SeatRow seat={seat} />

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { Action } from "./Action";
+
+/** A list of checkboxes, in which only what is still `offered` counts as ticked. */
+export function useTicks<Id>(offered: Id[], initial: Id[] = []) {
+  const [wanted, set] = useState(initial);
+  const ticked = offered.filter((id) => wanted.includes(id));
+  const toggle = (id: Id) =>
+    set(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+  return { ticked, set, toggle };
+}
+
+interface ShortcutsProps<Id> {
+  shortcuts: { label: string; ids: Id[] }[];
+  onPick(ids: Id[]): void;
+}
+
+/** Buttons that each tick a whole set, and nothing else. */
+export function TickShortcuts<Id>({ shortcuts, onPick }: ShortcutsProps<Id>) {
+  return (
+    <div class="dash-cluster">
+      {shortcuts.map(({ label, ids }) => (
+        <Action key={label} look="small" onPress={() => onPick(ids)}>
+          {label}
+        </Action>
+      ))}
+    </div>
+  );
+}

@@ -304,7 +304,9 @@ fieldTest("with powers on the squares, a step changes the card", async (field) =
 });
 
 fieldTest("the header's buttons close one's own card, and open nothing else", async (field) => {
-  const { page } = await openTurn(field, { red: ["wizard"], white: [], squares: {} });
+  const { page, referee } = await openTurn(field, { red: ["wizard"], white: [], squares: {} });
+  await giveFloor(referee, "Kim");
+  await seeHeading(page, "Your move");
   const header = page.getByRole("banner");
   const card = page.getByRole("dialog", { name: "Your power" });
 

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { get } from "node:http";
+import { WITH_WAKE_LOCKS } from "./support/devices.mjs";
 import { fieldTest, SMALL_PHONE } from "./support/field.mjs";
 import {
   button,
@@ -149,12 +150,7 @@ fieldTest(
     await onLan.getByText("Auto-Lock").waitFor();
     await inspectPhone(onLan, "auto-lock");
 
-    function grantWakeLocks() {
-      window.locks = [];
-      WakeLock.prototype.request = async (kind) => window.locks.push(kind);
-    }
-    const prepare = (page) => page.addInitScript(grantWakeLocks);
-    const secure = await joinByPhone(room, "Sam", { host: "localhost", prepare });
+    const secure = await joinByPhone(room, "Sam", WITH_WAKE_LOCKS);
     await secure.waitForFunction(() => window.locks[0] === "screen");
     await secure.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     assert.deepEqual(await secure.evaluate(() => window.locks), ["screen", "screen"]);

@@ -134,3 +134,20 @@ fieldTest("a game that was frozen before a correction stays frozen after it", as
   await standsOn(kim, 6);
   assert.equal((await room.view()).room.pause, "referee");
 });
+
+fieldTest("the boards for a fix and an undo show the powers on the squares", async (field) => {
+  const settings = { game: "enchanted", options: { powers_on_squares: true } };
+  const { dashboard, referee } = await gatherAndStart(field, "hands", settings);
+  await referee.send("correct", { pieces: [{ piece: 0, square: 9 }] });
+
+  for (const [name, state] of [
+    ["Fix the board", "fix-square-powers"],
+    ["Undo", "undo-square-powers"],
+  ]) {
+    await press(dashboard, name);
+    await sees(sheet(dashboard).locator(".square-power"), "Bishop");
+    await inspectDashboard(dashboard, state);
+    await press(sheet(dashboard), "Cancel");
+    await sheet(dashboard).waitFor({ state: "detached" });
+  }
+});

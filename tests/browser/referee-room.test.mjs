@@ -11,6 +11,7 @@ import {
   sheet,
   submit,
 } from "./support/dashboard.mjs";
+import { WITH_WAKE_LOCKS } from "./support/devices.mjs";
 import { fieldTest, SMALL_PHONE, scanQr } from "./support/field.mjs";
 import { button } from "./support/phone.mjs";
 
@@ -153,4 +154,9 @@ fieldTest("the dashboard speaks Spanish to a Spanish browser", async (field) => 
   await sees(dashboard, "Rojas: mano arriba para mover");
   await sees(kim, "Raise my hand");
   await inspectDashboard(dashboard, "hands-es");
+});
+
+fieldTest("the dashboard keeps its screen on, where the browser allows it", async (field) => {
+  const dashboard = await (await field.createRoom()).openDashboard(WITH_WAKE_LOCKS);
+  await dashboard.waitForFunction(() => window.locks[0] === "screen");
 });

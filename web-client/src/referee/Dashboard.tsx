@@ -4,6 +4,7 @@ import { armyNames } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
 import type { Room } from "../shared/link/useRoom";
 import { publicOrigin } from "../shared/qr/origin";
+import { useWakeLock } from "../shared/useWakeLock";
 import { text } from "../text/referee";
 import { DashboardContext, type SheetRequest } from "./context";
 import "./dashboard.css";
@@ -30,6 +31,7 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
   const armies = armyNames(room.settings.options);
   const isSettingUp = room.status === "lobby" && room.pause !== "floor_check";
 
+  useWakeLock();
   useEffect(() => scrollTo(0, 0), [room.status, isSettingUp]);
 
   const dashboard = { ...controls, state, info, link, refereeKey, address, armies, history };

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { PieceId, Position, Side, Square } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
 import { squaresOf } from "../../shared/board/geometry";
-import { type Players, playersOf, positionPieces } from "../../shared/board/pieces";
+import { type Players, playersOf, positionPieces, squarePowersOf } from "../../shared/board/pieces";
 import { SideMark } from "../../shared/SideMark";
 import { text as common } from "../../text/common";
 import { text } from "../../text/referee-live";
@@ -61,6 +61,7 @@ export function CorrectSheet({ position }: { position: Position }) {
           size={draft.size}
           pieces={positionPieces(draft, players, state.room.settings.options)}
           armies={armies}
+          squarePowers={squarePowersOf(draft, state.room.settings.options)}
           highlight={picked}
           tappable={squaresOf(draft.size)}
           onTap={tap}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Position } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
-import { playersOf, positionPieces } from "../../shared/board/pieces";
+import { playersOf, positionPieces, squarePowersOf } from "../../shared/board/pieces";
 import { standingSteps } from "../../shared/frames";
 import { text as common } from "../../text/common";
 import { text } from "../../text/referee-live";
@@ -49,6 +49,7 @@ export function UndoSheet({ position }: { position: Position }) {
         <Board
           size={target.size}
           armies={armies}
+          squarePowers={squarePowersOf(target, options)}
           pieces={positionPieces(target, playersOf(state.seats), options)}
         />
       </div>

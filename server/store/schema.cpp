@@ -48,7 +48,7 @@ Fitness judge(Database& database, bool check_whole) {
   if (std::cmp_greater(version, all_migrations.size())) {
     return Fitness::newer;
   }
-  constexpr std::string_view is_sound = "SELECT quick_check = 'ok' FROM pragma_quick_check(1)";
+  constexpr std::string_view is_sound = "SELECT quick_check = 'ok' FROM pragma_quick_check";
   if (version < 1 || (check_whole && database.integer(is_sound) == 0)) {
     return Fitness::damaged;
   }

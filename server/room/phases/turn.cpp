@@ -144,7 +144,7 @@ const std::vector<Idea>* TurnPhase::ideas() const {
 PieceId TurnPhase::volunteer() const {
   PieceList movers = show_.movers();
   scene().random.shuffle(movers);
-  return std::ranges::max(movers, {}, [&](PieceId piece) {
+  return *std::ranges::max_element(movers, {}, [&](PieceId piece) {
     return std::pair{scene().cast[piece].is_connected, scene().cast[piece].is_bot};
   });
 }

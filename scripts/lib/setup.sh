@@ -3,10 +3,10 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
-# Debian 12's usual Boost is too old, and later systems no longer offer 1.81.
-boost=libboost-dev
+# Debian 12's usual Boost is too old, and its promtool has no package of its own.
+boost=libboost-dev promtool=promtool
 if [[ -r /etc/debian_version && $(</etc/debian_version) == 12.* ]]; then
-  boost=libboost1.81-dev
+  boost=libboost1.81-dev promtool=prometheus
 fi
 
 build_packages=(

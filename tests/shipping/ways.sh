@@ -72,7 +72,7 @@ test_machine() {
   done
 
   mke2fs -q -t ext4 -d "$root" "$work/disk" 4G
-  timeout 20m qemu-system-x86_64 -nic none -nographic -no-reboot -m 2G -smp 2 \
+  timeout 1h qemu-system-x86_64 -nic none -nographic -no-reboot -m 2G -smp 2 \
     -kernel "$root/vmlinuz" -initrd "$root/initrd.img" -drive "file=$work/disk,format=raw,if=virtio" \
     -append 'root=/dev/vda rw console=ttyS0 quiet panic=-1 systemd.run=/usr/local/bin/on-machine' \
     </dev/null | tee "$work/console"

@@ -179,8 +179,6 @@ TEST_F(HttpLimits, ABodyMayReachTheLimitAndNoMore) {
 }
 
 TEST_F(HttpLimits, AGameFileHasALimitOfItsOwn) {
-  // Files are read at the lowest priority, so a long one would need an idle core.
-  options.web.limits.replay_bytes = 4 * options.web.limits.body_bytes;
   std::string file = "1. 11-15 23-18 *";
   file.resize(options.web.limits.replay_bytes, ' ');
   EXPECT_THAT(post("/api/game-file", file).body, HasSubstr(R"("games":1,"legal":1)"));

@@ -87,6 +87,7 @@ export const english = {
     one_each: "Each side is down to one player.",
     fewer_losses: "The captures stopped, and the winners had lost fewer players.",
     no_captures: "The captures stopped, with equal losses on both sides.",
+    too_long: "The game reached the longest length that the server allows.",
     one_left: "The other side has too few players left.",
     no_move: "The other side cannot move.",
     repetition: "The same position came up three times.",

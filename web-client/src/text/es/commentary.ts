@@ -82,6 +82,7 @@ export const spanish: typeof english = {
     one_each: "Queda una sola persona por equipo.",
     fewer_losses: "Se acabaron las capturas, y gana quien perdió menos jugadores.",
     no_captures: "Se acabaron las capturas, con las mismas bajas en ambos equipos.",
+    too_long: "La partida llegó a la duración máxima que permite el servidor.",
     one_left: "Al otro equipo le quedan muy pocos.",
     no_move: "El otro equipo no puede moverse.",
     repetition: "La misma posición se repitió tres veces.",

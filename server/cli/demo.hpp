@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
+#include "hub/hub.hpp"
 #include "net/loop.hpp"
 #include "protocol/vocabulary.hpp"
-#include "room/hub.hpp"
 
 namespace livingboard {
 

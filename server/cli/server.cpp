@@ -24,7 +24,7 @@ Result<std::unique_ptr<Server>, std::string> Server::open(const ServerOptions& o
   server->store_ = std::move(*store);
   server->hub_ = std::make_unique<Hub>(HubSetup{.store = *server->store_,
                                                 .clock = server->clock_,
-                                                .workshop = server->thinkers_,
+                                                .worker = server->thinkers_,
                                                 .entropy = system_entropy,
                                                 .games = all_games(),
                                                 .limits = options.limits,

@@ -7,12 +7,12 @@
 #include <string>
 
 #include "common/result.hpp"
+#include "hub/hub.hpp"
 #include "net/loop.hpp"
 #include "net/loop_clock.hpp"
 #include "net/pages.hpp"
 #include "net/web_server.hpp"
 #include "net/worker_thread.hpp"
-#include "room/hub.hpp"
 
 namespace livingboard {
 

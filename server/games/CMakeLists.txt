@@ -1,5 +1,5 @@
 livingboard_module(games
-  SOURCES draws.cpp game.cpp options.cpp rules.cpp rulings.cpp saving.cpp show_of_hands.cpp
+  SOURCES draws.cpp game.cpp options.cpp rules.cpp rulings.cpp saving.cpp
   PUBLIC livingboard::board)
 
 add_subdirectory(classic)

@@ -3,7 +3,7 @@ livingboard_module(net
     caller.cpp eager_socket.cpp fault.cpp http.cpp http_connection.cpp interfaces.cpp ip_address.cpp
     loop.cpp metrics.cpp origin.cpp pages.cpp patrol.cpp polling.cpp route.cpp site.cpp
     socket_connection.cpp web_server.cpp worker_thread.cpp
-  PUBLIC livingboard::room Threads::Threads
+  PUBLIC livingboard::hub Threads::Threads
   PRIVATE Boost::headers spdlog::spdlog)
 
 set_source_files_properties(site.cpp PROPERTIES

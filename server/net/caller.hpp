@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "net/ip_address.hpp"
-#include "room/ports.hpp"
+#include "ports/peer.hpp"
 
 namespace livingboard {
 

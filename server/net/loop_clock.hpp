@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "net/loop.hpp"
-#include "room/ports.hpp"
+#include "ports/clock.hpp"
 
 namespace livingboard {
 

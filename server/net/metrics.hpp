@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "room/hub.hpp"
+#include "hub/hub.hpp"
 
 namespace livingboard {
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "hub/hub.hpp"
 #include "net/game_files.hpp"
 #include "net/loop.hpp"
 #include "net/metrics.hpp"
 #include "net/patrol.hpp"
 #include "net/web_options.hpp"
-#include "room/hub.hpp"
 
 namespace livingboard {
 

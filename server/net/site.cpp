@@ -28,8 +28,8 @@ Hub::Reply<NewRoom> reply_with_room(Respond respond) {
 void open_game_file(GameFiles files, std::string_view bytes, int game,
                     Hub::Reply<std::string> reply) {
   const auto json = std::make_shared<Result<std::string>>(Error{ErrorCode::not_found});
-  files.workshop.run([=, file = std::string{bytes}] { *json = files.open(file, game); },
-                     [=, reply = std::move(reply)] { reply(std::move(*json)); });
+  files.worker.run([=, file = std::string{bytes}] { *json = files.open(file, game); },
+                   [=, reply = std::move(reply)] { reply(std::move(*json)); });
 }
 
 }  // namespace

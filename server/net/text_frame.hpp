@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "room/ports.hpp"
+#include "ports/peer.hpp"
 
 namespace livingboard {
 

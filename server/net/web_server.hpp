@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "common/result.hpp"
+#include "hub/hub.hpp"
 #include "net/game_files.hpp"
 #include "net/loop.hpp"
 #include "net/pages.hpp"
 #include "net/web_options.hpp"
-#include "room/hub.hpp"
 
 namespace livingboard {
 

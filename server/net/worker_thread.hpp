@@ -9,12 +9,12 @@
 #include <thread>
 
 #include "net/loop.hpp"
-#include "room/ports.hpp"
+#include "ports/worker.hpp"
 
 namespace livingboard {
 
 /// A thread beside the loop, which does its jobs in order.
-class WorkerThread final : public Workshop {
+class WorkerThread final : public Worker {
  public:
   enum class Priority : std::uint8_t {
     usual,

@@ -1,4 +1,4 @@
 livingboard_module(pdn
   SOURCES encoding.cpp game_file.cpp reader.cpp review.cpp
   PUBLIC livingboard::classic
-  PRIVATE livingboard::room PkgConfig::utf8proc)
+  PRIVATE livingboard::match PkgConfig::utf8proc)

@@ -5,8 +5,8 @@
 #include "common/json_writer.hpp"
 #include "common/text.hpp"
 #include "games/classic/rules.hpp"
+#include "match/frames.hpp"
 #include "pdn/encoding.hpp"
-#include "room/replay.hpp"
 
 namespace livingboard::pdn {
 namespace {

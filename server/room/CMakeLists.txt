@@ -1,28 +1,21 @@
 livingboard_module(room
   SOURCES
-    audience.cpp
-    bulletin.cpp
-    conductor.cpp
-    directory.cpp
-    dispatcher.cpp
-    doorkeeper.cpp
-    hub.cpp
-    ledger.cpp
-    match.cpp
-    names.cpp
+    phases/conductor.cpp
     phases/orders.cpp
     phases/phase.cpp
     phases/placing.cpp
+    phases/show_of_hands.cpp
     phases/simple.cpp
     phases/turn.cpp
-    replay.cpp
     room.cpp
     room_lobby.cpp
     room_play.cpp
     room_seats.cpp
-    room_state.cpp
-    roster.cpp
-    settings.cpp
-    throttle.cpp
-    views.cpp
-  PUBLIC livingboard::bots livingboard::protocol)
+    state/names.cpp
+    state/room_state.cpp
+    state/roster.cpp
+    state/settings.cpp
+    views/audience.cpp
+    views/bulletin.cpp
+    views/views.cpp
+  PUBLIC livingboard::bots livingboard::match)

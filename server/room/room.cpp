@@ -4,7 +4,6 @@
 #include <tuple>
 
 #include "common/overloaded.hpp"
-#include "room/replay.hpp"
 
 namespace livingboard {
 namespace {
@@ -17,11 +16,11 @@ Result<Ack> acknowledge(const Status& status) {
 
 }  // namespace
 
-Room::Room(RoomState state, const House& house, Instant now)
-    : house_(house),
+Room::Room(RoomState state, const RoomContext& context, Instant now)
+    : context_(context),
       state_(std::move(state)),
-      random_(house.entropy()),
-      conductor_(state_.settings, house.entropy()),
+      random_(context.entropy()),
+      conductor_(state_.settings, context.entropy()),
       audience_(state_, conductor_),
       now_(now) {
   // The referee's own pause stays theirs to end.
@@ -59,12 +58,13 @@ Status Room::connect(ClientId client, const command::Hello& hello, std::optional
   if (hello.role == Role::referee && !recognises(hello)) {
     return Error{ErrorCode::wrong_key};
   }
-  if (hello.role == Role::spectator && audience_.spectator_count() >= house_.limits.spectators) {
+  if (hello.role == Role::spectator && audience_.spectator_count() >= context_.limits.spectators) {
     return Error{ErrorCode::spectators_full};
   }
   // A phone without a seat watches too. It is counted apart, so that a crowd keeps no player out.
   if (hello.role == Role::player && !recognises(hello) &&
-      audience_.seatless_phone_count() >= std::max(house_.limits.spectators, min_seatless_phones)) {
+      audience_.seatless_phone_count() >=
+          std::max(context_.limits.spectators, min_seatless_phones)) {
     return Error{ErrorCode::room_full};
   }
   tick(now);
@@ -125,6 +125,14 @@ void Room::advise(PromptId prompt, Thoughts thoughts, Instant now) {
 void Room::set_saving(bool saving, Instant now) {
   if (std::exchange(state_.saving, saving) != saving) {
     audience_.publish({.arrangement = true}, now);
+  }
+}
+
+void Room::interrupt(Instant now) {
+  if (state_.status() == RoomStatus::playing && !state_.pause) {
+    // The play clock stops at the room's last call.
+    set_pause(PauseReason::restart);
+    tick(now);
   }
 }
 
@@ -193,9 +201,9 @@ void Room::settle() {
     set_pause(PauseReason::idle);
   }
   if (const PieceList wishes = conductor_.advice().take_wishes(); !wishes.empty()) {
-    Homework& homework = output_.homework.emplace_back(Homework{match().prompt()});
+    BotJob& bot_job = output_.bot_jobs.emplace_back(BotJob{match().prompt()});
     for (const PieceId piece : wishes) {
-      homework.puzzles.push_back(
+      bot_job.puzzles.push_back(
           Puzzle::pose(match().game(), piece, state_.settings.bot_level, random_));
     }
   }

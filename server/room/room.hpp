@@ -5,13 +5,13 @@
 #include <vector>
 
 #include "protocol/commands.hpp"
-#include "room/audience.hpp"
 #include "room/limits.hpp"
+#include "room/views/audience.hpp"
 
 namespace livingboard {
 
 /// What all rooms of a hub share.
-struct House {
+struct RoomContext {
   Catalogue games;
   Limits limits;
   Entropy entropy;
@@ -20,7 +20,7 @@ struct House {
 };
 
 /// Thinking for bots to do, on the prompt with this id.
-struct Homework {
+struct BotJob {
   PromptId prompt{};
   std::vector<Puzzle> puzzles;
 };
@@ -30,7 +30,7 @@ struct Homework {
 struct RoomOutput {
   std::vector<Record> records;
   std::vector<Delivery> deliveries;
-  std::vector<Homework> homework;
+  std::vector<BotJob> bot_jobs;
   int rounds = 0;
   int refusals = 0;
 };
@@ -42,8 +42,8 @@ struct RoomOutput {
 /// room_seats.cpp (who holds a seat), room_lobby.cpp (set-up) and room_play.cpp (a game).
 class Room {
  public:
-  /// A game in progress comes back paused. `house` must outlive the room.
-  Room(RoomState state, const House& house, Instant now);
+  /// A game in progress comes back paused. `context` must outlive the room.
+  Room(RoomState state, const RoomContext& context, Instant now);
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
   ~Room() = default;
@@ -65,10 +65,13 @@ class Room {
   void disconnect(ClientId client, Instant now);
   void dismiss_all(ByeReason reason) { audience_.dismiss_all(reason); }
 
-  /// The ideas for each puzzle of a `Homework`, by piece.
+  /// The ideas for each puzzle of a `BotJob`, by piece.
   using Thoughts = std::vector<std::pair<PieceId, std::vector<Idea>>>;
   void advise(PromptId prompt, Thoughts thoughts, Instant now);
   void set_saving(bool saving, Instant now);
+
+  /// Pauses a running game as a restart would. No deadline that has passed is acted on.
+  void interrupt(Instant now);
 
   void tick(Instant now);
   Deadline deadline() const { return earliest(conductor_.deadline(), audience_.deadline()); }
@@ -149,7 +152,7 @@ class Room {
   Match& match() { return state_.match.value(); }
   Instant play_time() const { return conductor_.play_time(now_); }
 
-  const House& house_;
+  const RoomContext& context_;
   RoomState state_;
   Random random_;
   Conductor conductor_;

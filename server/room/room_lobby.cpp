@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "room/names.hpp"
 #include "room/room.hpp"
+#include "room/state/names.hpp"
 
 namespace livingboard {
 
@@ -20,7 +20,7 @@ Status Room::act(const command::Configure& changes) {
   if (changes_game && state_.status() == RoomStatus::playing) {
     return Error{ErrorCode::not_now};
   }
-  auto changed = state_.settings.with(changes, house_.games);
+  auto changed = state_.settings.with(changes, context_.games);
   if (!changed) {
     return changed.error();
   }
@@ -125,7 +125,7 @@ Status Room::act(const command::Start& /*start*/) {
 
   put_match_away();
   state_.roster.begin_match(setup->counts);
-  setup->seed = house_.entropy();
+  setup->seed = context_.entropy();
   state_.match.emplace(*settings.rules, settings.options, settings.rules->start(*setup),
                        new_prompt_id());
   ++state_.games;

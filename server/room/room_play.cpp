@@ -190,7 +190,7 @@ bool Room::most_are_ready() const {
 
 /// Random, so that not even a crash that loses unsaved steps can bring an id back.
 PromptId Room::new_prompt_id() const {
-  return PromptId{(house_.entropy() % prompt_id_range) + 1};
+  return PromptId{(context_.entropy() % prompt_id_range) + 1};
 }
 
 void Room::stepped() {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "common/text.hpp"
-#include "room/names.hpp"
 #include "room/room.hpp"
+#include "room/state/names.hpp"
 
 namespace livingboard {
 namespace {
@@ -136,7 +136,7 @@ Result<Ack> Room::hand_over(const command::HandOver& hand_over) {
   seat->address.clear();
   seat->device = DeviceId::dashboard;
   if (hand_over.to == Holder::phone) {
-    ack.ticket = new_secret(house_.entropy);
+    ack.ticket = new_secret(context_.entropy);
     seat->ticket = Digest::of(ack.ticket);
     seat->device = state_.roster.new_device();
   }
@@ -147,7 +147,7 @@ Result<Ack> Room::hand_over(const command::HandOver& hand_over) {
 }
 
 Result<std::string> Room::check_name(std::string_view typed, std::optional<SeatId> owner) const {
-  auto name = clean_name(typed, house_.limits.name_length);
+  auto name = clean_name(typed, context_.limits.name_length);
   if (name && state_.roster.has_name(*name, owner)) {
     return Error{ErrorCode::name_taken};
   }
@@ -155,7 +155,7 @@ Result<std::string> Room::check_name(std::string_view typed, std::optional<SeatI
 }
 
 Result<Ack> Room::issue_token(ClientId client, SeatId seat) {
-  Ack ack{.seat = seat, .token = new_secret(house_.entropy)};
+  Ack ack{.seat = seat, .token = new_secret(context_.entropy)};
   state_.roster.find(seat)->token = Digest::of(ack.token);
   bind(client, seat);
   rearranged();

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <span>
 
-#include "room/store.hpp"
+#include "ports/store.hpp"
 #include "store/sqlite.hpp"
 
 namespace livingboard {

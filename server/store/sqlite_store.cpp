@@ -26,7 +26,7 @@ Result<std::invoke_result_t<Read>> try_reading(const Read& read) {
 /// Reads on the loop through a connection of its own, which in WAL mode never waits for a commit.
 class SqliteStore final : public Store {
  public:
-  SqliteStore(DataFolder folder, Workshop& disk, Calendar calendar)
+  SqliteStore(DataFolder folder, Worker& disk, Calendar calendar)
       : folder_(std::move(folder)),
         disk_(disk),
         calendar_(std::move(calendar)),
@@ -92,7 +92,7 @@ class SqliteStore final : public Store {
   }
 
   DataFolder folder_;
-  Workshop& disk_;
+  Worker& disk_;
   Calendar calendar_;
   RecordWriter writer_;
   Database reader_;
@@ -126,7 +126,7 @@ std::chrono::sys_seconds system_calendar() {
 }
 
 Result<std::unique_ptr<Store>, std::string> open_sqlite_store(const std::filesystem::path& folder,
-                                                              Workshop& disk, Calendar calendar) {
+                                                              Worker& disk, Calendar calendar) {
   auto claimed = DataFolder::claim(folder);
   if (!claimed) {
     return claimed.error();

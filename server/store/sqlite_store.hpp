@@ -7,8 +7,8 @@
 #include <string>
 
 #include "common/result.hpp"
-#include "room/ports.hpp"
-#include "room/store.hpp"
+#include "ports/store.hpp"
+#include "ports/worker.hpp"
 
 namespace livingboard {
 
@@ -20,7 +20,7 @@ std::chrono::sys_seconds system_calendar();
 /// Opens or creates the database in `folder`. Commits run in `disk`, which must be stopped before
 /// the store is destroyed. A failure is a sentence for the operator, and leaves the file as it was.
 Result<std::unique_ptr<Store>, std::string> open_sqlite_store(const std::filesystem::path& folder,
-                                                              Workshop& disk,
+                                                              Worker& disk,
                                                               Calendar calendar = system_calendar);
 
 }  // namespace livingboard

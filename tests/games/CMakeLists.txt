@@ -1,5 +1,4 @@
 livingboard_test(games
   SOURCES
-    classic_test.cpp conformance_test.cpp enchanted_powers_test.cpp enchanted_test.cpp
-    show_of_hands_test.cpp tag_test.cpp
+    classic_test.cpp conformance_test.cpp enchanted_powers_test.cpp enchanted_test.cpp tag_test.cpp
   LIBRARIES livingboard::played_game livingboard::cli)

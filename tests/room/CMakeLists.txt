@@ -6,6 +6,7 @@ livingboard_test(room
     play_test.cpp
     referee_test.cpp
     secrecy_test.cpp
+    show_of_hands_test.cpp
     storage_test.cpp
     table.cpp
     turn_games_test.cpp

@@ -31,7 +31,7 @@ RoomCode code_of(std::string_view letters) {
   return *code;
 }
 
-class AtOnce final : public Workshop {
+class AtOnce final : public Worker {
  public:
   void run(std::function<void()> work, std::function<void()> then) override {
     work();

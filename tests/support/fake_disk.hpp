@@ -4,8 +4,8 @@
 #include <map>
 #include <memory>
 
-#include "room/ports.hpp"
-#include "room/store.hpp"
+#include "ports/clock.hpp"
+#include "ports/store.hpp"
 
 namespace livingboard::test {
 

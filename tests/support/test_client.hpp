@@ -8,7 +8,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "room/ports.hpp"
+#include "ports/peer.hpp"
 
 namespace livingboard::test {
 

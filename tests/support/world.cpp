@@ -115,7 +115,7 @@ void World::start() {
   hub_ = std::make_unique<Hub>(
       HubSetup{.store = disk,
                .clock = *this,
-               .workshop = *this,
+               .worker = *this,
                .entropy = [this] { return entropy_.next(); },
                .games = {&tag::rules(), &enchanted::rules(), &classic::rules()},
                .limits = limits_,

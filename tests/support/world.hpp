@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "common/random.hpp"
-#include "room/hub.hpp"
+#include "hub/hub.hpp"
 #include "tests/support/fake_disk.hpp"
 #include "tests/support/test_client.hpp"
 
@@ -15,7 +15,7 @@ namespace livingboard::test {
 
 /// A hub with a fake clock, disk, bots' thread and network. Nothing happens in it by itself, and
 /// the same seed gives the same bytes.
-class World final : Clock, Workshop {
+class World final : Clock, Worker {
  public:
   explicit World(std::uint64_t seed = 1, Limits limits = {}, std::string host_key = "");
 

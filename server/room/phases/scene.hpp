@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "bots/bot.hpp"
-#include "room/roster.hpp"
-#include "room/settings.hpp"
+#include "room/state/roster.hpp"
+#include "room/state/settings.hpp"
 
 namespace livingboard {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/show_of_hands.hpp"
 #include "room/phases/phase.hpp"
+#include "room/phases/show_of_hands.hpp"
 
 namespace livingboard {
 

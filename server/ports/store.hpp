@@ -1,0 +1,70 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/result.hpp"
+#include "common/time.hpp"
+#include "protocol/room_code.hpp"
+
+namespace livingboard {
+
+/// A room's seats, settings and score. It replaces the room's earlier record.
+struct RoomRecord {
+  RoomCode code;
+  std::string json;
+  /// Whether anyone ever took a seat, which decides how long the room is kept.
+  bool joined = false;
+};
+
+/// One step of a game's history. Steps are only ever added.
+struct StepRecord {
+  RoomCode code;
+  int game = 0;
+  int index = 0;
+  /// What everyone saw: one frame of the replay.
+  std::string frame;
+  /// What it takes to play on from here.
+  std::string state;
+};
+
+/// Removes a room with all its steps.
+struct Erasure {
+  RoomCode code;
+};
+
+using Record = std::variant<RoomRecord, StepRecord, Erasure>;
+
+/// Opening a room takes no more than so many steps, however long its game.
+inline constexpr int recent_steps = 100;
+
+struct StoredRoom {
+  std::string json;
+  /// The last `recent_steps` of its highest-numbered game, in order.
+  std::vector<StepRecord> steps;
+};
+
+/// Where rooms outlast the process. Every call is made on the event loop.
+/// Reads see all that was committed, and fail with `unreadable_room`.
+class Store {
+ public:
+  virtual ~Store() = default;
+
+  /// Applies `records` in order, all or none, without blocking. Later, on the loop, `done` learns
+  /// whether they are now safe against a power loss. Only one commit is under way at a time, and
+  /// applying the same records twice is harmless. Any record counts as a use of its room.
+  virtual void commit(std::shared_ptr<const std::vector<Record>> records,
+                      std::function<void(bool saved)> done) = 0;
+
+  virtual Result<std::optional<StoredRoom>> load(RoomCode code) = 0;
+  /// The frames of one game, in order; none if there is no such game.
+  virtual Result<std::vector<std::string>> frames(RoomCode code, int game) = 0;
+  /// The rooms that have gone unused for longer than they are kept.
+  virtual std::vector<RoomCode> expired(Duration keep_joined, Duration keep_unjoined) = 0;
+};
+
+}  // namespace livingboard

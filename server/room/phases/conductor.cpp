@@ -1,0 +1,86 @@
+#include "room/phases/conductor.hpp"
+
+#include "room/phases/orders.hpp"
+#include "room/phases/placing.hpp"
+#include "room/phases/simple.hpp"
+#include "room/phases/turn.hpp"
+
+namespace livingboard {
+namespace {
+
+constexpr int unanswered_before_pause = 3;
+
+}  // namespace
+
+void Conductor::new_game() {
+  must_call_ready_ = true;
+  note_attention();
+}
+
+void Conductor::open(const Game& game, bool walk_first, Instant now) {
+  close();
+  scene_.game = &game;
+  scene_.prompt = game.prompt();
+  scene_.advice = {};
+  if (game.verdict()) {
+    return;
+  }
+  if (walk_first) {
+    is_prelude_ = true;
+    phase_ = std::make_unique<WalkPhase>(scene_, play_time(now));
+  } else {
+    ask(play_time(now));
+  }
+}
+
+std::optional<std::vector<Answer>> Conductor::advance(Instant now) {
+  const Instant time = play_time(now);
+  while (phase_) {
+    if (!phase_->outcome() && !frozen_at_) {
+      phase_->advance(time);
+    }
+    if (!phase_->outcome() || !is_prelude_) {
+      return phase_->outcome();
+    }
+    must_call_ready_ = must_call_ready_ && phase_->view().kind != PhaseKind::ready;
+    ask(time);
+  }
+  return std::nullopt;
+}
+
+Deadline Conductor::deadline() const {
+  const Deadline due = phase_ && !frozen_at_ ? phase_->deadline() : std::nullopt;
+  return due ? Deadline{*due + time_frozen_} : std::nullopt;
+}
+
+void Conductor::thaw(Instant now) {
+  time_frozen_ += now - frozen_at_.value_or(now);
+  frozen_at_.reset();
+}
+
+bool Conductor::is_deserted() const {
+  if (!phase_ || scene_.unanswered < unanswered_before_pause) {
+    return false;
+  }
+  // In a set-up, those who are asked do not stand yet.
+  return !scene_.people_among(scene_.game->board().standing()).empty() ||
+         !scene_.people_among(scene_.prompt.asked).empty();
+}
+
+void Conductor::ask(Instant time) {
+  const Manner manner = scene_.prompt.manner;
+  is_prelude_ = manner == Manner::in_secret && must_call_ready_;
+  if (is_prelude_) {
+    phase_ = std::make_unique<ReadyPhase>(scene_, Wait::ready, time);
+  } else if (manner == Manner::in_secret) {
+    phase_ = std::make_unique<OrdersPhase>(scene_, time);
+  } else if (manner == Manner::by_hands) {
+    phase_ = std::make_unique<TurnPhase>(scene_, time);
+  } else if (manner == Manner::by_sides) {
+    phase_ = std::make_unique<PlacingPhase>(scene_, time);
+  } else {
+    phase_ = std::make_unique<ChoosePhase>(scene_, time);
+  }
+}
+
+}  // namespace livingboard

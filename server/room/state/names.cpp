@@ -1,0 +1,38 @@
+#include "room/state/names.hpp"
+
+#include "room/state/roster.hpp"
+
+namespace livingboard {
+namespace {
+
+constexpr auto animals =
+    name_list("Alpaca", "Anaconda", "Armadillo", "Barracuda", "Beluga", "Boa", "Capybara",
+              "Caribou", "Chinchilla", "Cobra", "Colibri", "Condor", "Coyote", "Dingo", "Dodo",
+              "Dragon", "Emu", "Flamingo", "Gecko", "Hamster", "Ibis", "Iguana", "Impala", "Jaguar",
+              "Kiwi", "Koala", "Lemur", "Llama", "Manta", "Narwhal", "Ocelot", "Okapi", "Orca",
+              "Panda", "Pelican", "Puma", "Quetzal", "Tapir", "Toucan", "Yak");
+
+}  // namespace
+
+std::string bot_name(const Roster& roster) {
+  for (int number = 1;; ++number) {
+    if (std::string name = "Bot " + std::to_string(number); !roster.has_name(name)) {
+      return name;
+    }
+  }
+}
+
+std::string generated_name(const Roster& roster, Random& random) {
+  auto order = animals;
+  random.shuffle(order);
+  for (int number = 1;; ++number) {
+    const std::string suffix = number == 1 ? "" : " " + std::to_string(number);
+    for (const std::string_view animal : order) {
+      if (std::string name = std::string{animal} + suffix; !roster.has_name(name)) {
+        return name;
+      }
+    }
+  }
+}
+
+}  // namespace livingboard

@@ -1,0 +1,246 @@
+#include "room/state/roster.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <cstdlib>
+#include <functional>
+#include <utility>
+
+#include "common/json_reader.hpp"
+#include "common/json_writer.hpp"
+#include "common/text.hpp"
+#include "room/state/names.hpp"
+
+namespace livingboard {
+namespace {
+
+Digest read_digest(JsonValue seat, std::string_view name) {
+  return Digest::from_hex(seat.optional<std::string>(name).value_or(""));
+}
+
+bool is_bot(const Seat& seat) {
+  return seat.is_bot();
+}
+
+}  // namespace
+
+template <class Test>
+std::optional<SeatId> Roster::last_in_line(Side side, const Test& test) const {
+  const auto found = std::find_if(seats_.rbegin(), seats_.rend(), [&](const Seat& seat) {
+    return seat.side == side && !seat.stand_in && test(seat);
+  });
+  return found == seats_.rend() ? std::nullopt : std::optional{found->id};
+}
+
+Roster Roster::read(JsonValue saved) {
+  Roster roster;
+  roster.last_seat_ = saved["last_seat"].as<std::uint32_t>();
+  roster.last_device_ = saved["last_device"].as<std::uint32_t>();
+  for (const JsonValue& seat : saved["seats"].items()) {
+    roster.seats_.push_back({.id = seat["id"].as<SeatId>(),
+                             .name = seat["name"].as<std::string>(),
+                             .side = seat["side"].as<Side>(),
+                             .holder = seat["holder"].as<Holder>(),
+                             .device = seat["device"].as<DeviceId>(),
+                             .piece = seat.optional<PieceId>("piece"),
+                             .stand_in = seat.optional<bool>("stand_in").value_or(false),
+                             .token = read_digest(seat, "token"),
+                             .ticket = read_digest(seat, "ticket"),
+                             .nonce = read_digest(seat, "nonce")});
+  }
+  return roster;
+}
+
+Seat* Roster::find(SeatId id) {
+  const auto found = position_of(id);
+  return found == seats_.end() ? nullptr : &*found;
+}
+
+const Seat* Roster::find(SeatId id) const {
+  const auto found = std::ranges::find(seats_, id, &Seat::id);
+  return found == seats_.end() ? nullptr : &*found;
+}
+
+const Seat* Roster::find_by(Digest Seat::* which, std::string_view secret) const {
+  const Digest digest = Digest::of(secret);
+  const auto found =
+      std::ranges::find_if(seats_, [&](const Seat& seat) { return (seat.*which).matches(digest); });
+  return found == seats_.end() ? nullptr : &*found;
+}
+
+const Seat& Roster::playing(PieceId piece) const {
+  const auto found = std::ranges::find(seats_, std::optional{piece}, &Seat::piece);
+  assert(found != seats_.end());
+  return *found;
+}
+
+std::vector<SeatId> Roster::line(Side side) const {
+  std::vector<SeatId> line;
+  for (const Seat& seat : seats_) {
+    if (seat.side == side && !seat.stand_in) {
+      line.push_back(seat.id);
+    }
+  }
+  return line;
+}
+
+PerSide<int> Roster::people() const {
+  PerSide<int> people;
+  for (const Seat& seat : seats_) {
+    people[seat.side] += seat.is_bot() ? 0 : 1;
+  }
+  return people;
+}
+
+Side Roster::smaller_side() const {
+  const PerSide<int> counts = people();
+  return counts.white < counts.red ? Side::white : Side::red;
+}
+
+bool Roster::has_name(std::string_view name, std::optional<SeatId> except) const {
+  const std::string folded = fold_name(name);
+  return std::ranges::any_of(seats_, [&](const Seat& seat) {
+    return seat.id != except && fold_name(seat.name) == folded;
+  });
+}
+
+Seat& Roster::add_person(Seat seat) {
+  const SeatId id{++last_seat_};
+  const auto first_bot = std::ranges::find_if(seats_, [&](const Seat& other) {
+    return other.side == seat.side && other.is_bot() && !other.stand_in;
+  });
+  seat.id = id;
+  if (first_bot == seats_.end()) {
+    return seats_.emplace_back(std::move(seat));
+  }
+  std::swap(seat, *first_bot);
+  if (seat.piece) {
+    seat.stand_in = true;
+    seats_.push_back(std::move(seat));
+  }
+  return *position_of(id);
+}
+
+Seat& Roster::add_bot(Side side) {
+  std::string name = bot_name(*this);
+  return seats_.emplace_back(Seat{
+      .id = SeatId{++last_seat_}, .name = std::move(name), .side = side, .holder = Holder::bot});
+}
+
+void Roster::remove(SeatId id) {
+  if (const Seat& seat = *position_of(id); !seat.stand_in) {
+    trade(id, line(seat.side).back());
+  }
+  seats_.erase(position_of(id));
+}
+
+void Roster::move(SeatId id, Side side) {
+  Seat seat = *position_of(id);
+  remove(id);
+  seat.side = side;
+  seats_.push_back(std::move(seat));
+}
+
+void Roster::trade(SeatId first, SeatId second) {
+  if (first != second) {
+    Seat& one = *position_of(first);
+    Seat& other = *position_of(second);
+    std::swap(one.side, other.side);
+    std::swap(one, other);
+  }
+}
+
+void Roster::set_bots(int per_side) {
+  for (const Side side : both_sides) {
+    while (std::ssize(line(side)) > per_side) {
+      const auto bot = last_in_line(side, is_bot);
+      if (!bot) {
+        break;
+      }
+      remove(*bot);
+    }
+    while (std::ssize(line(side)) < per_side) {
+      add_bot(side);
+    }
+  }
+}
+
+void Roster::shuffle(Random& random) {
+  random.shuffle(seats_);
+  // Those who share a phone are dealt first, so that the others can even out the sides.
+  std::vector<Seat*> deal;
+  deal.reserve(seats_.size());
+  for (Seat& seat : seats_) {
+    deal.push_back(&seat);
+  }
+  std::ranges::stable_sort(
+      deal, {}, [&](const Seat* seat) { return std::pair{seat->is_bot(), !shares_phone(*seat)}; });
+  PerSide<int> counts;
+  for (auto next = deal.begin(); next != deal.end(); ++next) {
+    Seat& seat = **next;
+    const auto mate = std::find_if(deal.begin(), next, [&](const Seat* dealt) {
+      return seat.holder == Holder::phone && dealt->device == seat.device;
+    });
+    const Side smaller = counts.white < counts.red ? Side::white : Side::red;
+    seat.side = mate == next ? smaller : (*mate)->side;
+    ++counts[seat.side];
+  }
+}
+
+void Roster::balance() {
+  while (std::abs(people().red - people().white) > 1) {
+    const Side smaller = smaller_side();
+    const Side larger = opponent(smaller);
+    const auto single = last_in_line(
+        larger, [&](const Seat& seat) { return !seat.is_bot() && !shares_phone(seat); });
+    move(single ? *single : last_in_line(larger, std::not_fn(is_bot)).value(), smaller);
+  }
+  for (const Side side : both_sides) {
+    while (line(side).size() > line(opponent(side)).size() + 1) {
+      move(last_in_line(side, is_bot).value(), opponent(side));
+    }
+  }
+}
+
+void Roster::begin_match(PerSide<int> counts) {
+  int next_piece = 0;
+  for (const Side side : both_sides) {
+    const std::vector<SeatId> waiting = line(side);
+    for (int rank = 0; rank < counts[side]; ++rank) {
+      const bool is_missing = rank >= std::ssize(waiting);
+      Seat& seat = is_missing ? add_bot(side) : *position_of(waiting[rank]);
+      seat.stand_in = is_missing;
+      seat.piece = static_cast<PieceId>(next_piece++);
+    }
+  }
+}
+
+void Roster::end_match() {
+  std::erase_if(seats_, [](const Seat& seat) { return seat.stand_in; });
+  for (Seat& seat : seats_) {
+    seat.piece.reset();
+  }
+}
+
+std::vector<Seat>::iterator Roster::position_of(SeatId id) {
+  return std::ranges::find(seats_, id, &Seat::id);
+}
+
+bool Roster::shares_phone(const Seat& seat) const {
+  return seat.holder == Holder::phone && std::ranges::count(seats_, seat.device, &Seat::device) > 1;
+}
+
+void write_json(JsonWriter& json, const Roster& roster) {
+  json.begin_object().field("last_seat", roster.last_seat_);
+  json.field("last_device", roster.last_device_).key("seats").begin_array();
+  for (const Seat& seat : roster.seats_) {
+    json.begin_object().field("id", seat.id).field("name", seat.name).field("side", seat.side);
+    json.field("holder", seat.holder).field("device", seat.device);
+    json.field_if_set("piece", seat.piece).field_if_set("stand_in", seat.stand_in);
+    json.field_if_set("token", seat.token.hex()).field_if_set("ticket", seat.ticket.hex());
+    json.field_if_set("nonce", seat.nonce.hex()).end_object();
+  }
+  json.end_array().end_object();
+}
+
+}  // namespace livingboard

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <utility>
+
+#include "room/state/room_state.hpp"
+
+namespace livingboard {
+
+/// The public sections of one `state` message, as JSON. Those that are empty are left out.
+struct Sections {
+  bool is_snapshot = false;
+  std::string room;
+  std::string seats;
+  /// The position and the step, which are written only if someone reads them.
+  bool has_step = false;
+  std::string phase;
+  std::string presence;
+};
+
+enum class Reader : std::uint8_t {
+  /// A phone with a piece on the board.
+  playing,
+  /// Any other phone.
+  watching,
+  /// A spectator or a dashboard.
+  screen,
+};
+
+/// The shared beginning of one `state` message, serialised at most once for each kind of reader.
+class Bulletin {
+ public:
+  /// `state` must outlive this.
+  Bulletin(const RoomState& state, Sections sections)
+      : state_(state), sections_(std::move(sections)) {}
+
+  bool has_news_for(Reader reader) const;
+
+  /// An object that is still open, for the reader's own part and the closing brace.
+  const std::shared_ptr<const std::string>& opening(Reader reader);
+
+  /// Adds the sections to an open object.
+  void write(JsonWriter& json, Reader reader) const;
+
+ private:
+  const RoomState& state_;
+  Sections sections_;
+  std::array<std::shared_ptr<const std::string>, 3> openings_;
+};
+
+}  // namespace livingboard

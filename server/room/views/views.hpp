@@ -1,0 +1,51 @@
+#pragma once
+
+// The sections of the `state` message. Each is built up from what its reader may know: nothing here
+// starts from the whole state and takes secrets out.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "match/frames.hpp"
+#include "room/phases/conductor.hpp"
+#include "room/state/room_state.hpp"
+
+namespace livingboard {
+
+struct Presence {
+  std::vector<SeatId> away;
+  std::vector<SeatId> asleep;
+  std::vector<SeatId> ready;
+  std::vector<SeatId> waiting;
+  std::size_t spectators = 0;
+
+  bool operator==(const Presence&) const = default;
+};
+
+/// Stands for one entry of `you`: it differs whenever that does.
+struct OwnView {
+  SeatId seat{};
+  std::optional<PieceId> piece;
+  PieceView phase;
+  /// The prompt that its choices answer, if it has any.
+  PromptId prompt{};
+  int game = 0;
+  int instructed_at = 0;
+  bool fresh = false;
+
+  bool operator==(const OwnView&) const = default;
+};
+
+/// Whether the room as a whole, and not a phase of its game, takes note of who taps ready.
+bool room_takes_ready(const RoomState& state);
+
+OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat);
+
+std::string room_json(const RoomState& state);
+std::string seats_json(const RoomState& state);
+std::string phase_json(const RoomState& state, const Conductor& conductor, Instant now);
+void write_json(JsonWriter& json, const Presence& presence);
+void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats);
+
+}  // namespace livingboard

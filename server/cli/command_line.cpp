@@ -22,7 +22,7 @@
 #include "cli/swarm.hpp"
 #include "common/parsing.hpp"
 #include "games/rules.hpp"
-#include "net/origin.hpp"
+#include "net/address/origin.hpp"
 
 namespace livingboard {
 namespace {

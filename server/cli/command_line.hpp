@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "net/pages.hpp"
+#include "net/http/pages.hpp"
 
 namespace livingboard {
 

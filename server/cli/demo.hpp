@@ -5,7 +5,7 @@
 #include <string>
 
 #include "hub/hub.hpp"
-#include "net/loop.hpp"
+#include "net/loop/loop.hpp"
 #include "protocol/vocabulary.hpp"
 
 namespace livingboard {

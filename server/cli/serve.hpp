@@ -6,7 +6,7 @@
 
 #include "cli/log.hpp"
 #include "cli/server.hpp"
-#include "net/pages.hpp"
+#include "net/http/pages.hpp"
 
 namespace livingboard {
 

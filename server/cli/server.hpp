@@ -8,11 +8,11 @@
 
 #include "common/result.hpp"
 #include "hub/hub.hpp"
-#include "net/loop.hpp"
-#include "net/loop_clock.hpp"
-#include "net/pages.hpp"
+#include "net/http/pages.hpp"
+#include "net/loop/loop.hpp"
+#include "net/loop/loop_clock.hpp"
+#include "net/loop/worker_thread.hpp"
 #include "net/web_server.hpp"
-#include "net/worker_thread.hpp"
 
 namespace livingboard {
 

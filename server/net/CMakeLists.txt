@@ -1,10 +1,13 @@
 livingboard_module(net
   SOURCES
-    caller.cpp eager_socket.cpp fault.cpp http.cpp http_connection.cpp interfaces.cpp ip_address.cpp
-    loop.cpp metrics.cpp origin.cpp pages.cpp patrol.cpp polling.cpp route.cpp site.cpp
-    socket_connection.cpp web_server.cpp worker_thread.cpp
+    address/caller.cpp address/interfaces.cpp address/ip_address.cpp address/origin.cpp
+    http/http.cpp http/http_connection.cpp http/metrics.cpp http/pages.cpp http/polling.cpp
+    http/route.cpp http/site.cpp
+    loop/fault.cpp loop/loop.cpp loop/patrol.cpp loop/worker_thread.cpp
+    socket/eager_socket.cpp socket/socket_connection.cpp
+    web_server.cpp
   PUBLIC livingboard::hub Threads::Threads
   PRIVATE Boost::headers spdlog::spdlog)
 
-set_source_files_properties(site.cpp PROPERTIES
+set_source_files_properties(http/site.cpp PROPERTIES
   COMPILE_DEFINITIONS LIVINGBOARD_VERSION="${PROJECT_VERSION}")

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "hub/hub.hpp"
-#include "net/game_files.hpp"
-#include "net/loop.hpp"
-#include "net/metrics.hpp"
-#include "net/patrol.hpp"
+#include "net/http/game_files.hpp"
+#include "net/http/metrics.hpp"
+#include "net/loop/loop.hpp"
+#include "net/loop/patrol.hpp"
 #include "net/web_options.hpp"
 
 namespace livingboard {

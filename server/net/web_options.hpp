@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "common/time.hpp"
-#include "net/ip_address.hpp"
+#include "net/address/ip_address.hpp"
 
 namespace livingboard {
 

@@ -6,10 +6,10 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <spdlog/spdlog.h>
 
-#include "net/asio.hpp"
-#include "net/http_connection.hpp"
+#include "net/http/http_connection.hpp"
+#include "net/http/site.hpp"
+#include "net/loop/asio.hpp"
 #include "net/services.hpp"
-#include "net/site.hpp"
 
 namespace livingboard {
 namespace {

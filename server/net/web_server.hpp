@@ -7,9 +7,9 @@
 
 #include "common/result.hpp"
 #include "hub/hub.hpp"
-#include "net/game_files.hpp"
-#include "net/loop.hpp"
-#include "net/pages.hpp"
+#include "net/http/game_files.hpp"
+#include "net/http/pages.hpp"
+#include "net/loop/loop.hpp"
 #include "net/web_options.hpp"
 
 namespace livingboard {

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "net/caller.hpp"
-#include "net/interfaces.hpp"
-#include "net/origin.hpp"
+#include "net/address/caller.hpp"
+#include "net/address/interfaces.hpp"
+#include "net/address/origin.hpp"
 
 namespace livingboard {
 namespace {

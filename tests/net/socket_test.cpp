@@ -1,4 +1,4 @@
-#include "net/text_frame.hpp"
+#include "net/socket/text_frame.hpp"
 #include "tests/net/test_server.hpp"
 
 namespace livingboard::test {

@@ -5,7 +5,7 @@
 #include <boost/beast/http/message.hpp>
 #include <boost/beast/http/string_body.hpp>
 
-#include "net/asio.hpp"
+#include "net/loop/asio.hpp"
 #include "net/services.hpp"
 
 namespace livingboard {

@@ -1,4 +1,4 @@
-#include "net/pages.hpp"
+#include "net/http/pages.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "net/patrol.hpp"
+#include "net/loop/patrol.hpp"
 
 namespace livingboard {
 

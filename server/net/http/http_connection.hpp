@@ -1,9 +1,9 @@
 #pragma once
 
-#include "net/asio.hpp"
-#include "net/ip_address.hpp"
+#include "net/address/ip_address.hpp"
+#include "net/http/site.hpp"
+#include "net/loop/asio.hpp"
 #include "net/services.hpp"
-#include "net/site.hpp"
 
 namespace livingboard {
 

@@ -1,11 +1,11 @@
-#include "net/site.hpp"
+#include "net/http/site.hpp"
 
 #include <memory>
 #include <utility>
 
 #include "common/json_writer.hpp"
-#include "net/interfaces.hpp"
-#include "net/origin.hpp"
+#include "net/address/interfaces.hpp"
+#include "net/address/origin.hpp"
 
 namespace livingboard {
 namespace {

@@ -10,7 +10,7 @@
 #include <boost/asio/post.hpp>
 
 #include "common/time.hpp"
-#include "net/asio.hpp"
+#include "net/loop/asio.hpp"
 
 namespace livingboard {
 

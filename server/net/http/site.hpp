@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "net/http.hpp"
-#include "net/pages.hpp"
-#include "net/polling.hpp"
-#include "net/route.hpp"
+#include "net/http/http.hpp"
+#include "net/http/pages.hpp"
+#include "net/http/polling.hpp"
+#include "net/http/route.hpp"
 #include "net/services.hpp"
 
 namespace livingboard {

@@ -2,7 +2,7 @@
 
 #include <boost/intrusive/list.hpp>
 
-#include "net/loop.hpp"
+#include "net/loop/loop.hpp"
 
 namespace livingboard {
 

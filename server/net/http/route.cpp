@@ -1,4 +1,4 @@
-#include "net/route.hpp"
+#include "net/http/route.hpp"
 
 #include <algorithm>
 #include <array>

@@ -1,4 +1,4 @@
-#include "net/metrics.hpp"
+#include "net/http/metrics.hpp"
 
 #include <string_view>
 

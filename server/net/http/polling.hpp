@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "net/http.hpp"
+#include "net/http/http.hpp"
 #include "net/services.hpp"
 
 namespace livingboard {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "net/ip_address.hpp"
+#include "net/address/ip_address.hpp"
 #include "net/web_options.hpp"
 
 namespace livingboard {

@@ -1,4 +1,4 @@
-#include "net/http_connection.hpp"
+#include "net/http/http_connection.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,9 +15,9 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
-#include "net/caller.hpp"
-#include "net/fault.hpp"
-#include "net/socket_connection.hpp"
+#include "net/address/caller.hpp"
+#include "net/loop/fault.hpp"
+#include "net/socket/socket_connection.hpp"
 
 namespace livingboard {
 namespace {

@@ -1,4 +1,4 @@
-#include "net/polling.hpp"
+#include "net/http/polling.hpp"
 
 #include <optional>
 #include <utility>

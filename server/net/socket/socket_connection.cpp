@@ -1,4 +1,4 @@
-#include "net/socket_connection.hpp"
+#include "net/socket/socket_connection.hpp"
 
 #include <array>
 #include <memory>
@@ -8,9 +8,9 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "net/eager_socket.hpp"
-#include "net/fault.hpp"
-#include "net/text_frame.hpp"
+#include "net/loop/fault.hpp"
+#include "net/socket/eager_socket.hpp"
+#include "net/socket/text_frame.hpp"
 
 namespace livingboard {
 

@@ -1,4 +1,4 @@
-#include "net/caller.hpp"
+#include "net/address/caller.hpp"
 
 #include <algorithm>
 

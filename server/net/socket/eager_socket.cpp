@@ -1,4 +1,4 @@
-#include "net/eager_socket.hpp"
+#include "net/socket/eager_socket.hpp"
 
 #include "common/steady_now.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "net/loop.hpp"
+#include "net/loop/loop.hpp"
 #include "ports/clock.hpp"
 
 namespace livingboard {

@@ -1,4 +1,4 @@
-#include "net/worker_thread.hpp"
+#include "net/loop/worker_thread.hpp"
 
 #include <utility>
 

@@ -1,4 +1,4 @@
-#include "net/fault.hpp"
+#include "net/loop/fault.hpp"
 
 #include <typeinfo>
 

@@ -1,4 +1,4 @@
-#include "net/loop.hpp"
+#include "net/loop/loop.hpp"
 
 #include <csignal>
 #include <mutex>
@@ -12,7 +12,7 @@
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
-#include "net/asio.hpp"
+#include "net/loop/asio.hpp"
 
 namespace livingboard {
 

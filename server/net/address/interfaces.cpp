@@ -1,4 +1,4 @@
-#include "net/interfaces.hpp"
+#include "net/address/interfaces.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "common/result.hpp"
-#include "net/http.hpp"
+#include "net/http/http.hpp"
 
 namespace livingboard {
 

@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "net/ip_address.hpp"
+#include "net/address/ip_address.hpp"
 #include "ports/peer.hpp"
 
 namespace livingboard {

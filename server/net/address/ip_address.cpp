@@ -1,4 +1,4 @@
-#include "net/ip_address.hpp"
+#include "net/address/ip_address.hpp"
 
 #include <algorithm>
 

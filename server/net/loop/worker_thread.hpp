@@ -8,7 +8,7 @@
 #include <optional>
 #include <thread>
 
-#include "net/loop.hpp"
+#include "net/loop/loop.hpp"
 #include "ports/worker.hpp"
 
 namespace livingboard {

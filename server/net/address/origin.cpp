@@ -1,4 +1,4 @@
-#include "net/origin.hpp"
+#include "net/address/origin.hpp"
 
 #include <array>
 

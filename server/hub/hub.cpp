@@ -15,6 +15,7 @@ constexpr int max_refusals_in_a_row = 200;
 Hub::Hub(HubSetup setup)
     : store_(setup.store),
       clock_(setup.clock),
+      budget_(setup.limits.waiting_bytes),
       context_(std::make_unique<RoomContext>(RoomContext{
           std::move(setup.games), setup.limits, std::move(setup.entropy), std::move(setup.shard)})),
       dispatcher_(std::make_unique<Dispatcher>(*context_, store_, clock_, setup.worker)),

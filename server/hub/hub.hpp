@@ -15,6 +15,7 @@
 #include "common/result.hpp"
 #include "common/secret.hpp"
 #include "hub/throttle.hpp"
+#include "ports/budget.hpp"
 #include "ports/clock.hpp"
 #include "ports/peer.hpp"
 #include "ports/store.hpp"
@@ -91,6 +92,8 @@ class Hub {
   void shut_down(std::function<void()> done);
 
   HubCounts counts() const;
+  /// Connections charge what they keep to this.
+  Budget& budget() { return budget_; }
 
  private:
   struct Client {
@@ -111,6 +114,7 @@ class Hub {
 
   Store& store_;
   Clock& clock_;
+  Budget budget_;
   // Held by pointer, to keep the rules and the rooms out of the files that compile Beast.
   std::unique_ptr<const RoomContext> context_;
   std::unique_ptr<Dispatcher> dispatcher_;

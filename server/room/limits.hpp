@@ -16,6 +16,7 @@ struct Limits {
   int name_length = 20;
   std::size_t spectators = 2'000;
   std::size_t rooms = 5'000;
+  std::size_t waiting_bytes = std::size_t{64} * 1024 * 1024;
   int wrong_guesses_per_minute = 30;
   int new_rooms_per_minute = 30;
   Duration idle_in_memory = std::chrono::minutes{10};

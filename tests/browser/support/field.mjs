@@ -15,10 +15,13 @@ import { screenshot } from "./inspect.mjs";
 import { PATIENCE } from "./patience.mjs";
 import { Room } from "./room.mjs";
 import { Server } from "./server.mjs";
+import { SlowLink } from "./slow-link.mjs";
 import { apiFaults, surveil } from "./surveillance.mjs";
 
 export * from "./devices.mjs";
+export { doubleTap } from "./double-tap.mjs";
 export { assertAccessible, inspect, screenshot } from "./inspect.mjs";
+export { assertFits, BIG_SCREENS, LAPTOP_SCREENS, PHONE_SCREENS } from "./layout.mjs";
 export { scanQr } from "./qr.mjs";
 
 export class Field {
@@ -28,6 +31,7 @@ export class Field {
   #browser;
   #contexts = [];
   #clients = [];
+  #links = [];
 
   constructor(browser, flags) {
     this.#browser = browser;
@@ -70,10 +74,11 @@ export class Field {
 
   /**
    * Opens `path` on a new device, with storage of its own. Besides Playwright's context options,
-   * `prepare(page)` runs before the page loads, and `host` may be "localhost".
+   * `prepare(page)` runs before the page loads, `host` may be "localhost", and `lag` adds that
+   * many milliseconds to each round trip.
    */
-  async open(path, { prepare, host = FIELD_HOST, ...device } = PHONE) {
-    const address = `${host}:${this.server.port}`;
+  async open(path, { prepare, host = FIELD_HOST, lag, ...device } = PHONE) {
+    const address = `${host}:${lag ? await this.#slowPort(lag) : this.server.port}`;
     const context = await this.#browser.newContext({
       locale: "en-US",
       reducedMotion: "reduce",
@@ -90,14 +95,20 @@ export class Field {
     return page;
   }
 
+  #slowPort(lag) {
+    const link = new SlowLink(this.server.port, lag);
+    this.#links.push(link);
+    return link.open();
+  }
+
   async photograph(name) {
     const pages = this.#contexts.flatMap((context) => context.pages());
     await Promise.allSettled(pages.map((page, index) => screenshot(page, `${name}-${index}`)));
   }
 
   async close() {
-    for (const client of this.#clients) {
-      client.close();
+    for (const connection of [...this.#clients, ...this.#links]) {
+      connection.close();
     }
     await Promise.all(this.#contexts.map((context) => context.close()));
     await this.server.dispose();

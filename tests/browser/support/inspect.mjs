@@ -9,7 +9,7 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 const WCAG_21_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa"];
 
 /** Waits out entrances and fades, in the middle of which colours and boxes are not the real ones. */
-function animationsEnded() {
+export function animationsEnded() {
   const finite = document
     .getAnimations()
     .filter((animation) => animation.effect.getComputedTiming().endTime <= 1500);

@@ -1,8 +1,8 @@
 import type { GameResult, Options, Side } from "../generated/protocol";
 import { armyName } from "../shared/armies";
-import { wordEnding, wordWinner } from "../shared/commentary";
 import { Icon } from "../shared/Icon";
 import { Person } from "../shared/Lawn";
+import { wordEnding, wordWinner } from "../shared/result";
 import { SideMark } from "../shared/SideMark";
 import { text } from "../text/phone";
 import { ReadyButton } from "./Paused";
@@ -23,7 +23,7 @@ export function Result({ view }: { view: SeatedView }) {
         <Podium winner={winner} />
         <h2 class="placard-lead">{wordWinner(winner, options)}</h2>
         {mine && <p class="placard-detail">{won ? text.result.won : text.result.lost}</p>}
-        <p class="result-reason">{wordEnding(position.result)}</p>
+        <p class="result-reason">{wordEnding(position, options)}</p>
       </div>
       <dl class="result-figures">
         {mine &&

@@ -1,7 +1,7 @@
 import { armyName } from "../shared/armies";
-import { wordWinner } from "../shared/commentary";
 import type { RoomState } from "../shared/link/state";
 import { cardOf } from "../shared/powers/cards";
+import { wordWinner } from "../shared/result";
 import { wordInstruction } from "../shared/seat/instruction";
 import { namesOf } from "../shared/seat/names";
 import { questionTitle } from "../shared/seat/Pad";

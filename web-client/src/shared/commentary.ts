@@ -1,6 +1,5 @@
 import type {
   GameEvent,
-  GameResult,
   GoEvent,
   Options,
   OutEvent,
@@ -11,10 +10,10 @@ import type {
   Step,
 } from "../generated/protocol";
 import { text } from "../text/commentary";
-import { text as common } from "../text/common";
 import { armyName } from "./armies";
 import type { Players } from "./board/pieces";
-import { cardOf } from "./powers/cards";
+import { cardsInPlay } from "./powers-in-play";
+import { wordEnding, wordWinner } from "./result";
 
 /** What remarks can be about, in the order in which they are told. */
 const TOPICS = [
@@ -42,7 +41,7 @@ export interface Remark {
 
 interface Namer {
   piece(piece: PieceId): string;
-  power(power: PowerId): string;
+  power(power: PowerId, owner: PieceId): string;
 }
 
 /** A sentence for each event of a step, the biggest news first. `position` follows the step. */
@@ -52,29 +51,18 @@ export function commentary(
   players: Players,
   options: Options,
 ): Remark[] {
+  const cardInPlay = cardsInPlay(position, options, step);
   const name: Namer = {
     piece: (piece) => players[piece]?.name || text.someone,
-    power: (power) => cardOf(power, options).name,
+    power: (power, owner) => cardInPlay(power, owner).name,
   };
   const remarks = [
     ...aboutResult(position, options),
     ...aboutCause(step, position, name),
     ...aboutTurn(step, position, options),
-    ...step.events
-      .filter((event) => isFirstMention(event) && !isOverridden(event, step))
-      .map((event) => aboutEvent(event, name)),
+    ...eventsToTell(step).map((event) => aboutEvent(event, name, step)),
   ];
   return TOPICS.flatMap((topic) => remarks.filter((remark) => remark.topic === topic));
-}
-
-export function wordWinner(winner: GameResult["winner"], options: Options): string {
-  if (winner === "draw") return text.winner.draw;
-  const army = armyName(winner, options);
-  return army === common.side[winner] ? text.winner[winner] : text.victory(army);
-}
-
-export function wordEnding({ winner, reason }: GameResult): string {
-  return winner === "draw" && reason === "none_left" ? text.bothGone : text.ending[reason];
 }
 
 /** What the coin of this position decided, if one was flipped. */
@@ -90,18 +78,30 @@ function isFirstMention(event: GameEvent): boolean {
 
 /** Someone who is out is not told to walk or to stay, though their collision is still news. */
 function isOverridden(event: GameEvent, { events }: Step): boolean {
-  const plain =
-    (event.kind === "go" && event.reason === "step") ||
-    (event.kind === "stay" && event.reason === "stayed");
+  const plain = event.kind === "go" || (event.kind === "stay" && event.reason === "stayed");
   return plain && events.some(({ kind, piece }) => kind === "out" && piece === event.piece);
 }
 
-function aboutResult({ result }: Position, options: Options): Remark[] {
-  if (!result) {
+/** Whether a piece is out by what it did in this step, as with a Bomb, or by jumping a Poison. */
+function isOwnUndoing(event: GameEvent, { events }: Step): boolean {
+  const acted = ({ kind, piece }: GameEvent) =>
+    piece === event.piece && (kind === "go" || kind === "power");
+  return event.kind === "out" && event.reason === "captured" && events.some(acted);
+}
+
+/** The events that are worth a sentence, with each cause before its effect. */
+function eventsToTell(step: Step): GameEvent[] {
+  const told = step.events.filter((event) => isFirstMention(event) && !isOverridden(event, step));
+  const last = told.filter((event) => isOwnUndoing(event, step));
+  return [...told.filter((event) => !last.includes(event)), ...last];
+}
+
+function aboutResult(position: Position, options: Options): Remark[] {
+  if (!position.result) {
     return [];
   }
-  const sentence = `${wordWinner(result.winner, options)} ${wordEnding(result)}`;
-  return [{ topic: "result", sentence, pieces: [] }];
+  const winner = wordWinner(position.result.winner, options);
+  return [{ topic: "result", sentence: `${winner} ${wordEnding(position, options)}`, pieces: [] }];
 }
 
 /** Whose turn it is, where the coin or the referee has said so. */
@@ -140,15 +140,15 @@ function aboutCause(step: Step, position: Position, name: Namer): Remark[] {
   }
 }
 
-function aboutEvent(event: GameEvent, name: Namer): Remark {
+function aboutEvent(event: GameEvent, name: Namer, step: Step): Remark {
   const others = ("others" in event && event.others) || [];
   const mover = event.kind === "go" && event.by !== undefined ? [event.by] : [];
   const whom = others.length > 0 ? others.map(name.piece) : [text.someone];
-  const [topic, sentence] = wordEvent(event, whom, name);
+  const [topic, sentence] = wordEvent(event, whom, name, step);
   return { topic, sentence, pieces: [event.piece, ...others, ...mover] };
 }
 
-function wordEvent(event: GameEvent, whom: string[], name: Namer): [Topic, string] {
+function wordEvent(event: GameEvent, whom: string[], name: Namer, step: Step): [Topic, string] {
   const who = name.piece(event.piece);
   switch (event.kind) {
     case "go":
@@ -156,11 +156,11 @@ function wordEvent(event: GameEvent, whom: string[], name: Namer): [Topic, strin
     case "stay":
       return wordStay(event, who, whom);
     case "out":
-      return ["out", wordOut(event, whom, name)];
+      return ["out", wordOut(event, whom, name, step)];
     case "it":
       return ["it", text.it[event.reason](who, whom)];
     case "power":
-      return ["power", text.power[event.reason](who, name.power(event.power))];
+      return ["power", text.power[event.reason](who, name.power(event.power, event.piece))];
     default:
       return ["crown", text[event.kind](who)];
   }
@@ -170,7 +170,7 @@ function wordGo(event: GoEvent, whom: string[], name: Namer): [Topic, string] {
   const { reason, square, power, by } = event;
   const who = name.piece(event.piece);
   if (reason === "power" && power && by !== undefined) {
-    return ["sent", text.sent(who, square, name.piece(by), name.power(power))];
+    return ["sent", text.sent(who, square, name.piece(by), name.power(power, by))];
   }
   if (event.others?.length && (reason === "jump" || reason === "power")) {
     return ["routine", (square === event.from ? text.shot : text.go.jump)(who, square, whom)];
@@ -179,14 +179,14 @@ function wordGo(event: GoEvent, whom: string[], name: Namer): [Topic, string] {
   return [topics[reason] ?? "routine", text.go[reason](who, square, whom)];
 }
 
-function wordOut({ piece, reason, power, others }: OutEvent, whom: string[], name: Namer): string {
+function wordOut(event: OutEvent, whom: string[], name: Namer, step: Step): string {
+  const { piece, reason, power, others: [owner = piece] = [] } = event;
   const who = name.piece(piece);
   if (reason !== "captured" || !power) {
     return text.out[reason](who, whom);
   }
-  return others?.length
-    ? text.captured(who, whom, name.power(power))
-    : text.spent(who, name.power(power));
+  const word = isOwnUndoing(event, step) ? text.takenAlong : text.captured;
+  return word(who, name.piece(owner), name.power(power, owner));
 }
 
 function wordStay(event: StayEvent, who: string, whom: string[]): [Topic, string] {

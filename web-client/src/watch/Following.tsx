@@ -80,6 +80,7 @@ export function FollowCard({ seat, room, position, news }: CardProps) {
     position && powerOf(piece, position, options)?.name,
     position?.it === piece && common.it,
     position?.kings.includes(piece) && common.king,
+    position?.returning?.includes(piece) && text.returning,
     square === undefined && text.waiting,
   ];
   return (

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import type { GameResult, Position, PublicView, Side } from "../generated/protocol";
+import type { GameResult, Position, PublicView, SeatView, Side } from "../generated/protocol";
 import { Crown } from "../shared/board/marks";
 import { playersOf } from "../shared/board/pieces";
-import { wordEnding, wordWinner } from "../shared/commentary";
 import { Person } from "../shared/Lawn";
+import { type Feats, featsOf, wordEnding, wordWinner } from "../shared/result";
 import { Scoreboard } from "../shared/stage/Scoreboard";
-import { type Count, countsOf, type Feats, featsOf, Tally } from "../shared/stage/Tally";
+import { type Count, countsOf, Tally } from "../shared/stage/Tally";
 import { text as common } from "../text/common";
 import { text as watch } from "../text/watch";
 import "./result.css";
@@ -17,7 +17,7 @@ interface Props {
   view: PublicView;
   position: Position;
   result: GameResult;
-  followed: number | undefined;
+  followed: SeatView | undefined;
   tools: ComponentChildren;
 }
 
@@ -32,7 +32,7 @@ function densityOf(rows: number): string {
 export function Result({ view, position, result, followed, tools }: Props) {
   const { room, presence } = view;
   const { game, options } = room.settings;
-  const players = playersOf(view.seats);
+  const players = playersOf(view.seats, position);
   const feats = featsOf(result, players);
   const rows = (side: Side) => feats.filter((row) => row.side === side).length;
   return (
@@ -41,7 +41,7 @@ export function Result({ view, position, result, followed, tools }: Props) {
         <div class={`result-banner result-${result.winner}`}>
           <Cheering winner={result.winner} />
           <h1>{wordWinner(result.winner, options)}</h1>
-          <p>{wordEnding(result)}</p>
+          <p>{wordEnding(position, options)}</p>
           {presence.ready.length > 0 && (
             <p class="result-rematch">{text.rematch(presence.ready.length)}</p>
           )}
@@ -49,7 +49,10 @@ export function Result({ view, position, result, followed, tools }: Props) {
         <Scoreboard {...{ position, players, options }} series={room.score} />
       </div>
       <div class="stage-board">
-        <Tally {...{ feats, game, options, position }} highlight={followed} />
+        <Tally
+          {...{ feats, game, options, position }}
+          highlight={feats.find(({ seat }) => followed && seat === followed.id)}
+        />
       </div>
       <div class="stage-rest">
         <div class="awards">

@@ -67,7 +67,7 @@ function useAddresses(online: boolean): string[] | null {
 function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
   const { room, position, phase } = view;
   const { options } = room.settings;
-  const players = playersOf(view.seats);
+  const players = playersOf(view.seats, position);
   const left = useCountdown(view.clock);
   const seconds = left === null ? null : Math.ceil(left / 1000);
   const call = callOf(view, seconds);
@@ -80,7 +80,9 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
 
   const tools = <Tools view={view} following={following} announcer={announcer} />;
   if (position?.result && reveal.stage === "settled" && !room.pause) {
-    return <Result result={position.result} {...{ view, position, followed, tools }} />;
+    return (
+      <Result result={position.result} followed={following.seat} {...{ view, position, tools }} />
+    );
   }
 
   const address = publicOrigin(addresses, room.settings.address);

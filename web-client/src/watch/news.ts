@@ -10,16 +10,18 @@ const MOST_ROUTINE_LINES = 3;
 /** What there is to say about one step. */
 export interface Bulletin {
   key: string;
+  /** How many steps could be undone after it. */
+  depth: number;
   /** A sentence for every event. */
   remarks: Remark[];
   /** The same, with a crowd's plain steps told in one line. */
   digest: Remark[];
 }
 
-function bulletinOf(key: string, step: Step, remarks: Remark[]): Bulletin {
+function digestOf(step: Step, remarks: Remark[]): Remark[] {
   const notable = remarks.filter((remark) => remark.topic !== "routine");
   if (remarks.length - notable.length <= MOST_ROUTINE_LINES) {
-    return { key, remarks, digest: remarks };
+    return remarks;
   }
   const out = step.events.filter((event) => event.kind === "out").map((event) => event.piece);
   const count = (kind: string) =>
@@ -27,23 +29,26 @@ function bulletinOf(key: string, step: Step, remarks: Remark[]): Bulletin {
   const sentence = text.routine(count("go"), count("stay"));
   const worthTelling = sentence && step.cause !== "start" && step.cause !== "place";
   const summary: Remark[] = worthTelling ? [{ topic: "routine", sentence, pieces: [] }] : [];
-  return { key, remarks, digest: [...notable, ...summary] };
+  return [...notable, ...summary];
 }
 
-/** The steps of this game that the page has seen, latest first. */
-export function useNews({ room, step, position, seats }: PublicView): Bulletin[] {
-  const news = useRef<Bulletin[]>([]);
-  if (!step || !position) {
-    news.current = [];
-    return news.current;
-  }
+/** Puts a view's step in front of the news, and drops what it has taken back. */
+export function withLatest(news: Bulletin[], view: PublicView): Bulletin[] {
+  const { room, step, position, seats } = view;
+  if (!step || !position) return [];
   const game = `${position.number}/`;
   const key = game + step.index;
-  if (news.current[0]?.key !== key) {
-    const earlier = news.current.filter((bulletin) => bulletin.key.startsWith(game));
-    const remarks = commentary(step, position, playersOf(seats), room.settings.options);
-    const latest = bulletinOf(key, step, remarks);
-    news.current = [latest, ...earlier].slice(0, STEPS_KEPT);
-  }
+  if (news[0]?.key === key) return news;
+  const depth = position.undoable;
+  const standing = news.filter((old) => old.key.startsWith(game) && old.depth <= depth);
+  const remarks = commentary(step, position, playersOf(seats, position), room.settings.options);
+  const latest = { key, depth, remarks, digest: digestOf(step, remarks) };
+  return [latest, ...standing].slice(0, STEPS_KEPT);
+}
+
+/** The steps of this game that the page has seen and that still stand, latest first. */
+export function useNews(view: PublicView): Bulletin[] {
+  const news = useRef<Bulletin[]>([]);
+  news.current = withLatest(news.current, view);
   return news.current;
 }

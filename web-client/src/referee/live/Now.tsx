@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameResult, PauseReason, Phase, Position } from "../../generated/protocol";
-import { wordEnding, wordWinner } from "../../shared/commentary";
+import { wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
 import { namesOf } from "../../shared/seat/names";
 import { text as common } from "../../text/common";
@@ -49,7 +49,7 @@ function Paused({ reason }: { reason: PauseReason }) {
 }
 
 function Outcome({ result }: { result: GameResult }) {
-  const { room, presence } = useDashboard().state;
+  const { room, presence, position } = useDashboard().state;
   const title = (
     <>
       {result.winner !== "draw" && <SideMark side={result.winner} king />}{" "}
@@ -58,7 +58,10 @@ function Outcome({ result }: { result: GameResult }) {
   );
   return (
     <>
-      <Headline title={title} detail={wordEnding(result)} />
+      <Headline
+        title={title}
+        detail={position ? wordEnding(position, room.settings.options) : undefined}
+      />
       {presence.ready.length > 0 && <p>{text.result.wantRematch(presence.ready.length)}</p>}
       <OutLink glyph="play" href={`/${room.code}/replay/${room.games}`}>
         {text.result.replay}

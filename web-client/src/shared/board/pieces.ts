@@ -32,11 +32,13 @@ function playerOf(seat: SeatView): Player {
   return { name: seat.name, side: seat.side, bot: seat.holder === "bot" };
 }
 
-export function playersOf(seats: readonly SeatView[]): Players {
+/** With a finished game's `position`, those who ended it, whoever has come or gone since. */
+export function playersOf(seats: readonly SeatView[], position?: Position | null): Players {
+  const present = seats.map((seat) => ({ ...playerOf(seat), piece: seat.piece }));
   const players: Player[] = [];
-  for (const seat of seats) {
-    if (seat.piece !== null) {
-      players[seat.piece] = playerOf(seat);
+  for (const { piece, name, side, bot } of position?.result?.players ?? present) {
+    if (typeof piece === "number") {
+      players[piece] = { name, side, bot };
     }
   }
   return players;

@@ -66,7 +66,7 @@ export function cardOf(id: PowerId, options: Options): Card {
   return ownCard(own ?? { id, name: text.unknown, sentence: "", parts: [] });
 }
 
-/** For the powers that choices and events name, which are never the referee's own. */
+/** The name of a power's part. In play, people know a power by `cardsInPlay`. */
 export const powerName = (id: PowerId) => cardOf(id, {}).name;
 
 /** The 36, and then the referee's own. */

@@ -18,7 +18,7 @@ interface Props {
 export function LiveBoard({ view, reveal, followed }: Props) {
   const { room, seats, position, phase, presence } = view;
   const { options } = room.settings;
-  const players = playersOf(seats);
+  const players = playersOf(seats, position);
   const idOf = (seat: SeatView | undefined) => (position ? seat?.piece : seat?.id) ?? undefined;
   // After a game, "ready" asks for a rematch, which is no matter for the board.
   const showsTicks = room.status !== "over" || room.pause === "floor_check";

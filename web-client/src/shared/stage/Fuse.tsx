@@ -11,7 +11,8 @@ const FEW_TURNS = 4;
 
 /** Who is It, and how long they have. Nothing before the first tag. */
 export function Fuse({ position, players }: { position: Position; players: Players }) {
-  const { fuse, fuse_length: length } = position;
+  const { fuse_length: length, last_chance: lastChance } = position;
+  const fuse = lastChance ? 1 : position.fuse;
   const it = position.it === undefined ? undefined : players[position.it];
   if (!it || position.result) {
     return null;
@@ -26,7 +27,11 @@ export function Fuse({ position, players }: { position: Position; players: Playe
       </p>
       {fuse !== undefined && length !== undefined && (
         <>
-          <Cord left={Math.min(fuse, length)} length={length} />
+          {lastChance ? (
+            <p class="fuse-warning">{text.lastChance}</p>
+          ) : (
+            <Cord left={Math.min(fuse, length)} length={length} />
+          )}
           <p class="fuse-count">
             <b>{fuse}</b> <small>{text.roundsToTag(fuse)}</small>
           </p>

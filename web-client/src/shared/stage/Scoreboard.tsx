@@ -3,6 +3,7 @@ import { text } from "../../text/stage";
 import { armyName, armyNames } from "../armies";
 import { SideShape } from "../board/marks";
 import { type Players, positionPieces } from "../board/pieces";
+import { pointsOf } from "../result";
 import { Emblem } from "./Emblem";
 import "./scoreboard.css";
 
@@ -13,6 +14,11 @@ interface Props {
   series?: RoomView["score"];
 }
 
+function captionOf(side: Side, { points, bonus }: Position): string {
+  if (!points) return text.inPlay;
+  return bonus?.side === side ? text.withBonus(bonus.points) : text.points;
+}
+
 /** Each side's points, or its players in play where the game has no points. */
 export function Scoreboard({ position, players, options, series }: Props) {
   const pieces = position.setting_up ? players : positionPieces(position, players);
@@ -20,8 +26,8 @@ export function Scoreboard({ position, players, options, series }: Props) {
     <SideScore
       side={side}
       options={options}
-      count={position.points?.[side] ?? pieces.filter((piece) => piece?.side === side).length}
-      caption={position.points ? text.points : text.inPlay}
+      count={pointsOf(side, position) ?? pieces.filter((piece) => piece?.side === side).length}
+      caption={captionOf(side, position)}
     />
   );
   return (

@@ -3,8 +3,9 @@ import { text } from "../../text/stage";
 import { armyName } from "../armies";
 import { SideShape } from "../board/marks";
 import { type Players, powerOf } from "../board/pieces";
-import { type Card, cardOf } from "../powers/cards";
+import type { Card } from "../powers/cards";
 import { PowerCard } from "../powers/PowerCard";
+import { cardsInPlay } from "../powers-in-play";
 import "./spotlight.css";
 
 interface Props {
@@ -30,10 +31,11 @@ export function Spotlight({ step, position, players, options, actor }: Props) {
       )
     );
   };
+  const cardInPlay = cardsInPlay(position, options, step);
   const event = step?.events.find((candidate) => candidate.kind === "power");
   return (
     (actor !== undefined && shown(actor, "has", powerOf(actor, position, options))) ||
-    (event && shown(event.piece, event.reason, cardOf(event.power, options))) ||
+    (event && shown(event.piece, event.reason, cardInPlay(event.power, event.piece))) ||
     (position.coin && (
       <Coin key={step?.index} side={position.coin} army={armyName(position.coin, options)} />
     )) ||

@@ -1,26 +1,12 @@
-import type { GameResult, Options, Position, Side } from "../../generated/protocol";
+import type { Options, Position, Side } from "../../generated/protocol";
 import { text } from "../../text/stage";
 import { armyName } from "../armies";
 import { Cone, SideShape } from "../board/marks";
-import { type Player, type Players, powerOf } from "../board/pieces";
+import { powerOf } from "../board/pieces";
 import { PowerIcon } from "../powers/PowerIcon";
+import type { Feats } from "../result";
 import { Emblem } from "./Emblem";
 import "./tally.css";
-
-export interface Feats extends Player {
-  piece: number;
-  tags: number;
-  jumps: number;
-}
-
-/** What each player did, the busiest first. */
-export function featsOf({ tally }: GameResult, players: Players): Feats[] {
-  const feats = tally.flatMap(({ tags, jumps }, piece) => {
-    const player = players[piece];
-    return player ? [{ ...player, piece, tags, jumps }] : [];
-  });
-  return feats.sort((a, b) => b.tags + b.jumps - (a.tags + a.jumps) || a.piece - b.piece);
-}
 
 /** A count that is worth a column, and what it is called. */
 export interface Count {
@@ -39,7 +25,7 @@ interface Props {
   game: string;
   options: Options;
   position: Position;
-  highlight?: number;
+  highlight?: Feats;
 }
 
 /** What each player did, in a table for each side. */
@@ -54,7 +40,7 @@ export function Tally(props: Props) {
 
 function SideTally(props: Props & { side: Side }) {
   const counts = countsOf(props.game);
-  const power = (piece: number) => {
+  const power = (piece = -1) => {
     const card = powerOf(piece, props.position, props.options);
     return (
       card && (
@@ -86,7 +72,10 @@ function SideTally(props: Props & { side: Side }) {
           {props.feats
             .filter(({ side }) => side === props.side)
             .map((row) => (
-              <tr key={row.piece} class={row.piece === props.highlight ? "tally-own" : undefined}>
+              <tr
+                key={row.seat ?? row.piece}
+                class={row === props.highlight ? "tally-own" : undefined}
+              >
                 <th scope="row">
                   {power(row.piece)}
                   <bdi>{row.name}</bdi>

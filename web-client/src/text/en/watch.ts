@@ -60,6 +60,7 @@ export const english = {
     stop: "Everyone",
     square: "Square",
     out: "Out",
+    returning: "Comes back",
     waiting: "Waiting for a place",
   },
   tools: {

@@ -62,6 +62,7 @@ export const spanish: typeof english = {
     stop: "Todos",
     square: "Casilla",
     out: "Fuera",
+    returning: "Volverá",
     waiting: "Espera sitio",
   },
   tools: {

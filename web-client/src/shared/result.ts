@@ -1,0 +1,66 @@
+// Who won, why, and who did what. Each sentence is true for whichever side reads it.
+
+import type { GameResult, Options, Position, SeatId, Side } from "../generated/protocol";
+import { text } from "../text/commentary";
+import { text as common } from "../text/common";
+import { armyName } from "./armies";
+import type { Player, Players } from "./board/pieces";
+
+export function wordWinner(winner: GameResult["winner"], options: Options): string {
+  if (winner === "draw") return text.winner.draw;
+  const army = armyName(winner, options);
+  return army === common.side[winner] ? text.winner[winner] : text.victory(army);
+}
+
+/** A side's points with its bonus, in a game that has points. */
+export function pointsOf(side: Side, { points, bonus }: Position): number | undefined {
+  return points && points[side] + (bonus?.side === side ? bonus.points : 0);
+}
+
+/** Why the game ended as it did. Empty while it goes on. */
+export function wordEnding(position: Position, options: Options): string {
+  if (!position.result) return "";
+  const { winner, reason } = position.result;
+  const loser = armyName(winner === "red" ? "white" : "red", options);
+  switch (reason) {
+    case "none_left":
+    case "one_left":
+    case "no_move":
+    case "fewer_losses":
+      return winner === "draw" ? text.bothGone : text.defeat[reason](loser);
+    case "round_limit":
+    case "referee":
+    case "too_long":
+      return `${text.ending[reason]} ${wordDecider(position, loser, options)}`.trim();
+    default:
+      return text.ending[reason];
+  }
+}
+
+/** What settled a game that was cut short. Games of 0.1.0 counted a bonus without telling it. */
+function wordDecider({ result, points, bonus, it }: Position, loser: string, options: Options) {
+  if (bonus) return text.bonus(armyName(bonus.side, options), bonus.points);
+  if (it === undefined) return "";
+  if (points) return text.bonusUntold;
+  return result?.winner === "draw" ? "" : text.wasIt(loser);
+}
+
+/** What one person did in a game. */
+export interface Feats extends Player {
+  seat?: SeatId;
+  /** The piece that they had at the end. */
+  piece?: number;
+  tags: number;
+  jumps: number;
+}
+
+/** Everyone who played, the busiest first. Games of 0.1.0 counted by piece, and need `players`. */
+export function featsOf(result: GameResult, players: Players): Feats[] {
+  const byPiece = result.tally.flatMap((deeds, piece) => {
+    const player = players[piece];
+    return player ? [{ ...player, ...deeds, piece }] : [];
+  });
+  const feats: Feats[] = result.players ?? byPiece;
+  const deeds = ({ tags, jumps }: Feats) => tags + jumps;
+  return [...feats].sort((a, b) => deeds(b) - deeds(a) || feats.indexOf(a) - feats.indexOf(b));
+}

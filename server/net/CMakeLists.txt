@@ -3,7 +3,7 @@ livingboard_module(net
     address/caller.cpp address/interfaces.cpp address/ip_address.cpp address/origin.cpp
     http/http.cpp http/http_connection.cpp http/metrics.cpp http/pages.cpp http/polling.cpp
     http/route.cpp http/site.cpp
-    loop/fault.cpp loop/loop.cpp loop/patrol.cpp loop/worker_thread.cpp
+    loop/loop.cpp loop/patrol.cpp loop/worker_thread.cpp
     socket/eager_socket.cpp socket/socket_connection.cpp
     web_server.cpp
   PUBLIC livingboard::hub Threads::Threads

@@ -15,8 +15,8 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/rfc6455.hpp>
 
+#include "common/fault.hpp"
 #include "net/address/caller.hpp"
-#include "net/loop/fault.hpp"
 #include "net/socket/socket_connection.hpp"
 
 namespace livingboard {

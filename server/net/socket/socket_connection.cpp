@@ -8,7 +8,7 @@
 #include <boost/beast/websocket/stream.hpp>
 #include <boost/beast/websocket/teardown.hpp>
 
-#include "net/loop/fault.hpp"
+#include "common/fault.hpp"
 #include "net/socket/eager_socket.hpp"
 #include "net/socket/text_frame.hpp"
 

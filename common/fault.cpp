@@ -1,4 +1,4 @@
-#include "net/loop/fault.hpp"
+#include "common/fault.hpp"
 
 #include <typeinfo>
 
@@ -8,7 +8,7 @@
 namespace livingboard {
 
 void log_fault(const std::exception& fault) {
-  spdlog::error("Closed a connection after an internal fault: {}",
+  spdlog::error("Ended some work after an internal fault: {}",
                 boost::core::demangle(typeid(fault).name()));
 }
 

@@ -15,6 +15,24 @@ export const seeInstruction = (page, name) =>
 export const seeSquare = (page, square) =>
   page.getByRole("banner").getByText(String(square), { exact: true }).waitFor();
 
+/** Taps `control`, and the same spot again once `changed()` has seen what the first tap did. */
+export async function tapTwice(control, changed) {
+  const page = control.page();
+  await control.tap({ trial: true });
+  const { x, y, width, height } = await control.boundingBox();
+  const tapSpot = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+  // The page's time stands still, so that the taps are close however slow the machine is.
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+  await tapSpot();
+  await changed();
+  await page.clock.runFor(400);
+  await tapSpot();
+  await page.clock.resume();
+}
+
+/** A device on which `tapTwice` can stop the time. */
+export const WITH_CLOCK = { prepare: (page) => page.clock.install() };
+
 function findMisfits() {
   const boxes = document.querySelectorAll("html, main, .placard, .footnote, .watching-news");
   const overfull = [...boxes].filter(
@@ -41,19 +59,30 @@ export async function joinByPhone(room, name, device) {
   return page;
 }
 
+export async function addTeammate(page, name) {
+  await tap(page, "Add a teammate");
+  await page.getByLabel("Their name").fill(name);
+  await tap(page, "Add");
+  await page.getByRole("navigation").getByText(name).waitFor();
+}
+
 const NAMES = ["Kim", "Sam", "Ana", "Lee", "Max", "Zoe"];
 
 /**
  * Three a side at the `manual` pace. The first name is Red, on a real phone; the next two are Red
- * and the rest White, on plain sockets.
+ * and the rest White, on plain sockets. With `shared`, the second is on the first one's phone.
  */
-export async function gather(field, { device, settings, names = NAMES } = {}) {
+export async function gather(field, { device, settings, names = NAMES, shared } = {}) {
   const room = await field.createRoom();
   const referee = await room.referee({ pace: "manual", ...settings });
   const page = await joinByPhone(room, names[0], device);
   const others = {};
   for (const [index, name] of names.slice(1).entries()) {
-    others[name] = await room.player(name, index < 2 ? "red" : "white");
+    if (shared && index === 0) {
+      await addTeammate(page, name);
+    } else {
+      others[name] = await room.player(name, index < 2 ? "red" : "white");
+    }
   }
   await referee.send("ping");
   return { room, referee, page, others };

@@ -11,6 +11,6 @@ export const codeInAddress = () => tidyCode(location.pathname.split("/")[1] ?? "
 /** Reads `#name=value`, and wipes it from the address bar, where others could see or copy it. */
 export function takeFromFragment(name: string): string | null {
   const value = new URLSearchParams(location.hash.slice(1)).get(name);
-  if (value !== null) history.replaceState(null, "", location.pathname + location.search);
+  if (value !== null) history.replaceState(history.state, "", location.pathname + location.search);
   return value;
 }

@@ -1,10 +1,14 @@
 import { type ComponentChild, render } from "preact";
 import { language } from "../text/language";
+import { guardTaps } from "./tap-guard";
+import { followTranslation } from "./translation";
 import "./base.css";
 
 /** Shows a page. Import this before any other module with styles, so that theirs win. */
 export function mount(page: ComponentChild, title?: string): void {
   document.documentElement.lang = language;
   if (title) document.title = title;
+  guardTaps();
+  followTranslation();
   render(page, document.getElementById("page") ?? document.body);
 }

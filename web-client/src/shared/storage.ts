@@ -1,4 +1,5 @@
-// What this browser remembers. Where storage is blocked or full, it lasts as long as the page.
+// What this browser remembers. Where storage is blocked or full, the tab's history entry holds it
+// instead, so it outlives a reload but not the tab.
 
 import type { ClaimCommand, JoinCommand, SeatId } from "../generated/protocol";
 
@@ -6,7 +7,18 @@ const PREFIX = "livingboard.";
 const ROOMS_KEPT = 20;
 
 /** Values that localStorage would not take. */
-const unsaved = new Map<string, unknown>();
+const unsaved = new Map<string, unknown>(history.state?.unsaved);
+
+/** Whether what is saved will still be there once this tab is closed. */
+export function remembers(): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}trial`, "1");
+    localStorage.removeItem(`${PREFIX}trial`);
+    return !unsaved.has("rooms");
+  } catch {
+    return false;
+  }
+}
 
 export function load<Value>(name: string, fallback: Value): Value {
   if (unsaved.has(name)) return unsaved.get(name) as Value;
@@ -20,10 +32,11 @@ export function load<Value>(name: string, fallback: Value): Value {
 export function save(name: string, value: unknown): void {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
-    unsaved.delete(name);
+    if (!unsaved.delete(name)) return;
   } catch {
     unsaved.set(name, value);
   }
+  history.replaceState({ ...history.state, unsaved: [...unsaved] }, "");
 }
 
 export interface RememberedRoom {

@@ -3,6 +3,7 @@ import type { AckMessage, Command, SeatLostMessage } from "../../generated/proto
 import { type Greeting, Link, type LinkView } from "./link";
 import { openPolling } from "./polling";
 import { openSocket } from "./socket";
+import { isVisible } from "./useShownWalks";
 
 export type Send = (command: Command) => Promise<AckMessage>;
 
@@ -39,7 +40,7 @@ export function useRoom(
       },
       greeting: () => latest.current.greeting(),
       seatLost: (message) => latest.current.seatLost?.(message),
-      isVisible: () => document.visibilityState !== "hidden",
+      isVisible,
       changed: setView,
     });
     return { link, send: link.send.bind(link) };

@@ -7,7 +7,9 @@
 namespace livingboard {
 namespace {
 
+/// In positions played, and in choices listed.
 constexpr int search_budget = 1'500;
+constexpr int listing_budget = 8'000;
 constexpr int max_depth = 12;
 constexpr int guesses = 6;
 constexpr int victory = 10'000;
@@ -35,12 +37,13 @@ class Search {
  public:
   explicit Search(Side side) : side_(side) {}
 
-  bool is_spent() const { return budget_ < 0; }
+  bool is_spent() const { return budget_ < 0 || listings_left_ < 0; }
 
   /// The worth to our side of giving `answer`, which is meaningless once the budget is spent.
   /// The search stops at hidden answers, which it cannot foresee.
   int worth(const Game& game, const Answer& answer, int depth, int alpha, int beta) {
-    if (--budget_ < 0 && depth > 1) {
+    --budget_;
+    if (is_spent() && depth > 1) {
       return alpha;
     }
     const auto next = after(game, {&answer, 1});
@@ -53,7 +56,9 @@ class Search {
     }
     const bool is_ours = next->board()[prompt.asked.front()].side == side_;
     for (const PieceId piece : prompt.asked) {
-      for (const Choice& choice : next->choices(piece)) {
+      const Choices choices = next->choices(piece);
+      listings_left_ -= std::ssize(choices);
+      for (const Choice& choice : choices) {
         const int found = worth(*next, {piece, choice}, depth - 1, alpha, beta);
         if (is_ours) {
           alpha = std::max(alpha, found);
@@ -71,6 +76,7 @@ class Search {
  private:
   Side side_;
   int budget_ = search_budget;
+  std::ptrdiff_t listings_left_ = listing_budget;
 };
 
 }  // namespace

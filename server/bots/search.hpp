@@ -1,7 +1,7 @@
 #pragma once
 
-// The better bot's two ways to fill in `Idea::worth`. Each plays a bounded number of positions, so
-// that thinking takes the same course on every machine.
+// The better bot's two ways to fill in `Idea::worth`. Each plays a bounded number of positions and
+// lists a bounded number of choices, so that thinking takes the same course on every machine.
 
 #include <span>
 

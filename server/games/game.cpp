@@ -6,10 +6,11 @@
 
 namespace livingboard {
 
-void Game::write_choices(JsonWriter& json, PieceId piece) const {
+void Game::write_choices(JsonWriter& json, PieceId piece, const Path& taps,
+                         Listing /*listing*/) const {
   int id = 0;
-  json.begin_array();
-  for (const Choice& choice : choices(piece)) {
+  json.key("choices").begin_array();
+  for (const Choice& choice : choices_after(piece, taps)) {
     livingboard::describe(json.begin_object(), choice, id++, board().grid(), board()[piece]);
     json.end_object();
   }
@@ -27,11 +28,10 @@ Status Game::check(std::span<const Answer> answers, Manner manner) const {
   }
   PerPiece<bool> has_answered;
   for (const auto& [piece, choice] : answers) {
-    const Choices legal = choices(piece);
-    if (legal.empty()) {
-      return Error{ErrorCode::not_asked};
+    if (!contains(choices_after(piece, choice.path), choice)) {
+      return Error{choices(piece).empty() ? ErrorCode::not_asked : ErrorCode::illegal_choice};
     }
-    if (!contains(legal, choice) || std::exchange(has_answered[piece], true)) {
+    if (std::exchange(has_answered[piece], true)) {
       return Error{ErrorCode::illegal_choice};
     }
   }

@@ -55,6 +55,15 @@ struct Answer {
   Choice choice;
 };
 
+/// How much of a list of choices is written for a client. A choice has the same id in each.
+enum class Listing : std::uint8_t {
+  whole,
+  /// Whole if that is all that the piece may do, and else the shortest.
+  by_taps,
+  /// It may leave out all that the next tap does not need.
+  shortest,
+};
+
 /// A game in progress: a state machine that asks questions. It knows no people, clocks or sockets,
 /// and never holds an order that is still hidden. A call that fails changes nothing.
 class Game {
@@ -67,8 +76,15 @@ class Game {
 
   /// Asks nobody once the game is over.
   virtual Prompt prompt() const = 0;
-  /// All that `piece` may answer; nothing if it is not asked.
+  /// What `piece` may answer; nothing if it is not asked. The list is never long, nor slow to make:
+  /// of an action with very many ways to go it has a selection, and `choices_after` leads to the
+  /// rest.
   virtual Choices choices(PieceId piece) const = 0;
+  /// The list for someone who has tapped these squares. It has at least each answer that ends with
+  /// them, and one for each square that may come next.
+  virtual Choices choices_after(PieceId piece, const Path& /*taps*/) const {
+    return choices(piece);
+  }
 
   /// Settles the prompt. It takes one answer, or where they are hidden at most one from each piece,
   /// in any order. No answer means that time ran out, which a turn by hands does not allow.
@@ -83,8 +99,10 @@ class Game {
   virtual void describe(JsonWriter& json) const = 0;
   /// Adds to an open object what `piece` knows, and not everyone does.
   virtual void confide(JsonWriter& /*json*/, PieceId /*piece*/) const {}
-  /// Writes `choices(piece)` for a phone.
-  virtual void write_choices(JsonWriter& json, PieceId piece) const;
+  /// Adds `choices_after(piece, taps)` to an open object, as the protocol's `choices` and
+  /// `more_choices`.
+  virtual void write_choices(JsonWriter& json, PieceId piece, const Path& taps,
+                             Listing listing) const;
   /// Writes one value, from which `Rules::load` makes an equal game.
   virtual void save(JsonWriter& json) const = 0;
 

@@ -160,7 +160,7 @@ TEST_P(EveryGame, TellsAPieceNothingThatIsNotInWhatItSees) {
     describe(json.begin_object(), game.board());
     game.describe(json);
     game.confide(json, piece);
-    game.write_choices(json.key("choices"), piece);
+    game.write_choices(json, piece, {}, Listing::whole);
     return json.end_object().take();
   };
   at_each_prompt([&](const Game& game, auto&, auto&, auto&) {

@@ -34,8 +34,8 @@ class Sketch {
   /// Such as "10>K19 15x": the pawn on 10 ends as a king on 19, and the one on 15 is out.
   std::set<std::string> outcomes(int square) const {
     std::set<std::string> found;
-    const bool must_capture = !bound_pawns(field).empty();
-    for (const Action& action : actions_of(field, test::on(field.board, square), must_capture)) {
+    Inquiry inquiry{.must_capture = !bound_pawns(field).empty(), .sequences_left = 1'000};
+    for (const Action& action : actions_of(field, test::on(field.board, square), inquiry)) {
       Field after = field;
       after.board = action.board();
       Events unread;

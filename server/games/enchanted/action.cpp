@@ -16,9 +16,11 @@ bool Action::may_move(PieceId piece, Square square) const {
   return board_[piece].king || !grid().is_far_row(square, board_[piece].side);
 }
 
-bool Action::captures_an_enemy() const {
+bool Action::is_wanted() const {
   const Side enemy = opponent(pawn().side);
-  return board_.count(enemy) < field_->board.count(enemy);
+  const bool captures = board_.count(enemy) < field_->board.count(enemy);
+  return (captures || !inquiry_->must_capture) && path_.size() >= inquiry_->after.size() &&
+         inquiry_->agrees_with(ordered_taps());
 }
 
 Action& Action::with(Power power) {

@@ -2,11 +2,13 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "board/choice.hpp"
 #include "board/event.hpp"
 #include "games/enchanted/field.hpp"
+#include "games/enchanted/inquiry.hpp"
 
 namespace livingboard::enchanted {
 
@@ -23,10 +25,12 @@ constexpr auto names_of(Tap /*unused*/) {
 /// It is a small value. To branch, copy it and add to the copy.
 class Action {
  public:
-  /// Nothing yet. `field` must outlive this.
-  Action(const Field& field, PieceId actor) : field_(&field), board_(field.board), actor_(actor) {}
+  /// Nothing yet. `field` must outlive this. Deeds need an `inquiry`, for as long as they run.
+  Action(const Field& field, PieceId actor, Inquiry* inquiry = nullptr)
+      : field_(&field), inquiry_(inquiry), board_(field.board), actor_(actor) {}
 
   const Field& field() const { return *field_; }
+  Inquiry& inquiry() const { return *inquiry_; }
   const Board& board() const { return board_; }
   Grid grid() const { return board_.grid(); }
   PieceId actor() const { return actor_; }
@@ -44,7 +48,6 @@ class Action {
 
   /// The actor has reached the far row or left the board, and the rest of its action is dropped.
   bool is_over() const { return is_over_; }
-  bool captures_an_enemy() const;
 
   Action& with(Power power);
   /// It places a pawn back from the far row.
@@ -69,6 +72,12 @@ class Action {
 
   /// The squares tapped.
   const Path& path() const { return path_; }
+  /// Those of them that come before any that may be made in any order.
+  std::span<const Square> ordered_taps() const {
+    return {path_.data(), any_order_size_ > 0 ? any_order_from_ : path_.size()};
+  }
+  /// Whether it is one of those that its inquiry is after.
+  bool is_wanted() const;
   /// Differs between two of a pawn's actions, unless the same taps lead to the same board.
   Choice choice() const;
   /// Adds the fields of the protocol's Choice to an open object.
@@ -82,6 +91,7 @@ class Action {
   Event out_event(PieceId piece) const;
 
   const Field* field_;
+  Inquiry* inquiry_;
   Board board_;
   PieceId actor_;
   ChoiceKind kind_ = ChoiceKind::step;

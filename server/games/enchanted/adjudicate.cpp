@@ -1,6 +1,7 @@
 #include "games/enchanted/adjudicate.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <map>
 #include <set>
 
@@ -125,12 +126,13 @@ Ruling adjudicate(JsonValue request) {
   if (!field) {
     return field.error();
   }
-  const bool must_capture = !bound_pawns(*field).empty();
+  Inquiry everything{.must_capture = !bound_pawns(*field).empty(),
+                     .sequences_left = std::numeric_limits<int>::max()};
   Successors successors;
   JsonWriter offers;
   offers.begin_array();
   for (const PieceId piece : field->board.standing(field->turn)) {
-    const Actions actions = actions_of(*field, piece, must_capture);
+    const Actions actions = actions_of(*field, piece, everything);
     for (const Action& action : actions) {
       successors.follow(action);
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 // The verbs of which repertoire.cpp makes the powers. Each adds to `found` every way in which the
-// action `so_far` can go on by it.
+// action `so_far` can go on by it, and may leave out those that its inquiry does not want.
 
 #include "games/enchanted/action.hpp"
 
@@ -51,7 +51,7 @@ void then(const Action& so_far, Actions& found) {
   Actions halves;
   First(so_far, halves);
   for (const Action& half : halves) {
-    if (!half.is_over()) {
+    if (!half.is_over() && so_far.inquiry().agrees_with(half.ordered_taps())) {
       Second(half, found);
     }
   }

@@ -75,20 +75,23 @@ void far_hop(const Action& so_far, Actions& found) {
   }
 }
 
-/// A jump sequence: one `Hop` after another, for as long as there is one.
+/// A jump sequence: one `Hop` after another, for as long as there is one. Returns whether there
+/// is a first.
 template <Deed Hop>
-void sequence(const Action& so_far, Actions& found) {
+bool sequence(const Action& so_far, Actions& found) {
   Actions hops;
   Hop(so_far, hops);
+  Inquiry& inquiry = so_far.inquiry();
   for (const Action& longer : hops) {
-    const std::size_t before = found.size();
-    if (!longer.is_over()) {
-      sequence<Hop>(longer, found);
+    if (!inquiry.follows(longer.ordered_taps(), &longer == &hops.front())) {
+      continue;
     }
-    if (found.size() == before) {
+    if (longer.is_over() || !sequence<Hop>(longer, found)) {
       found.push_back(longer);
+      --inquiry.sequences_left;
     }
   }
+  return !hops.empty();
 }
 
 }  // namespace

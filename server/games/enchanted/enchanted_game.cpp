@@ -53,12 +53,14 @@ Prompt EnchantedGame::prompt() const {
     case Stage::move:
       break;
   }
-  const auto is_able = [&](PieceId piece) { return can_act(state_.field, piece, !bound_.empty()); };
+  const auto is_able = [&](PieceId piece) {
+    return contains(bound_, piece) || can_act(state_.field, piece, !bound_.empty());
+  };
   return {Question::move, manner, Wait::turn,
           those_of(board().standing(state_.field.turn), is_able)};
 }
 
-Choices EnchantedGame::choices(PieceId piece) const {
+Choices EnchantedGame::choices_after(PieceId piece, const Path& taps) const {
   if (state_.verdict || !board().has(piece)) {
     return {};
   }
@@ -68,11 +70,7 @@ Choices EnchantedGame::choices(PieceId piece) const {
   if (state_.stage == Stage::placing) {
     return starting_squares(board(), board()[piece].side);
   }
-  Choices choices;
-  for (const Action& action : actions(piece)) {
-    choices.push_back(action.choice());
-  }
-  return choices;
+  return offer(piece, taps).choices();
 }
 
 Result<Events> EnchantedGame::play(std::span<const Answer> answers) {
@@ -92,7 +90,8 @@ Result<Events> EnchantedGame::play(std::span<const Answer> answers) {
   if (state_.stage == Stage::draft) {
     return pick(state_, choice);
   }
-  const Actions open = actions(piece);
+  Inquiry inquiry{.after = choice.path, .must_capture = !bound_.empty()};
+  const Actions open = actions(piece, inquiry);
   return carry_out(*std::ranges::find(open, choice, &Action::choice));
 }
 
@@ -163,11 +162,12 @@ void EnchantedGame::confide(JsonWriter& json, PieceId piece) const {
   }
 }
 
-void EnchantedGame::write_choices(JsonWriter& json, PieceId piece) const {
+void EnchantedGame::write_choices(JsonWriter& json, PieceId piece, const Path& taps,
+                                  Listing listing) const {
   if (state_.is_setting_up()) {
-    Game::write_choices(json, piece);
+    Game::write_choices(json, piece, taps, listing);
   } else {
-    json.value(actions(piece));
+    offer(piece, taps).write(json, listing);
   }
 }
 
@@ -195,15 +195,21 @@ int EnchantedGame::advantage(Side side) const {
          strength(state_, opponent(side), !bound_.empty());
 }
 
-Actions EnchantedGame::actions(PieceId piece) const {
+Actions EnchantedGame::actions(PieceId piece, Inquiry& inquiry) const {
   if (state_.verdict) {
     return {};
   }
   if (state_.stage == Stage::place_back) {
-    return piece == state_.chooser ? placings_back(state_.field, piece) : Actions{};
+    return piece == state_.chooser ? placings_back(state_.field, piece, inquiry) : Actions{};
   }
   const bool is_to_move = board()[piece].is_in() && board()[piece].side == state_.field.turn;
-  return is_to_move ? actions_of(state_.field, piece, !bound_.empty()) : Actions{};
+  return is_to_move ? actions_of(state_.field, piece, inquiry) : Actions{};
+}
+
+Offer EnchantedGame::offer(PieceId piece, const Path& taps) const {
+  Inquiry inquiry{
+      .after = taps, .must_capture = !bound_.empty(), .sequences_left = Offer::max_sequences};
+  return {actions(piece, inquiry), inquiry};
 }
 
 Events EnchantedGame::carry_out(const Action& action) {
@@ -253,7 +259,7 @@ std::optional<Verdict> EnchantedGame::decided() const {
     return Verdict{left.red == left.white ? Winner::draw : survivor, Ending::none_left};
   }
   const auto is_able = [&](PieceId piece) { return can_act(field, piece, /*must_capture=*/false); };
-  if (std::ranges::none_of(board().standing(field.turn), is_able)) {
+  if (bound_.empty() && std::ranges::none_of(board().standing(field.turn), is_able)) {
     return Verdict{win_for(opponent(field.turn)), Ending::no_move};
   }
   if (left.red == 1 && left.white == 1) {

@@ -2,7 +2,7 @@
 
 #include <memory>
 
-#include "games/enchanted/action.hpp"
+#include "games/enchanted/offer.hpp"
 #include "games/enchanted/state.hpp"
 #include "games/enchanted/variant.hpp"
 #include "games/game.hpp"
@@ -19,20 +19,23 @@ class EnchantedGame final : public Game {
   const Board& board() const override { return state_.field.board; }
   std::optional<Verdict> verdict() const override { return state_.verdict; }
   Prompt prompt() const override;
-  Choices choices(PieceId piece) const override;
+  Choices choices(PieceId piece) const override { return choices_after(piece, {}); }
+  Choices choices_after(PieceId piece, const Path& taps) const override;
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
   void stop() override;
   void describe(JsonWriter& json) const override;
   void confide(JsonWriter& json, PieceId piece) const override;
-  void write_choices(JsonWriter& json, PieceId piece) const override;
+  void write_choices(JsonWriter& json, PieceId piece, const Path& taps,
+                     Listing listing) const override;
   void save(JsonWriter& json) const override;
   std::unique_ptr<Game> clone() const override;
   std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const override;
   int advantage(Side side) const override;
 
  private:
-  Actions actions(PieceId piece) const;
+  Actions actions(PieceId piece, Inquiry& inquiry) const;
+  Offer offer(PieceId piece, const Path& taps) const;
   Events carry_out(const Action& action);
   /// Asks for a pawn to be placed back, or else passes the turn.
   void go_on(PieceId actor);

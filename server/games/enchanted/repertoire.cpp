@@ -11,25 +11,32 @@ namespace {
 /// An always-on power has nothing to lend: it works through `Field::has`, which knows of no loan.
 void borrow(const Action& so_far, Actions& found) {
   const Field& field = so_far.field();
+  Powers tried{Power::doppelganger};
   for (const PieceId lender : neighbours(field.board, so_far.actor())) {
     for (const Power part : field.parts(lender)) {
-      if (part != Power::doppelganger) {
-        repertoire_of(part).offer(Action{field, so_far.actor()}, found);
+      if (!contains(tried, part)) {
+        tried.push_back(part);
+        repertoire_of(part).offer(Action{field, so_far.actor(), &so_far.inquiry()}, found);
       }
     }
   }
+}
+
+/// The row of a power whose own actions can capture.
+constexpr Repertoire attack(Power power, int worth, Deed acts) {
+  return {.power = power, .worth = worth, .acts = acts, .acts_capture = true};
 }
 
 constexpr auto repertoires = std::to_array<Repertoire>({
     {Power::none, 0},
     {Power::latent, 10},
     {Power::scout, 10, then<step, step>},
-    {Power::charge, 30, then<step, jump>},
+    attack(Power::charge, 30, then<step, jump>),
     {Power::phase, 5, leap_twice},
-    {Power::lateral, 30, then<shift_in_row, either<step, jump>>},
+    attack(Power::lateral, 30, then<shift_in_row, either<step, jump>>),
     {Power::teleport, 10, teleport},
     {Power::retreat, 10, retreat},
-    {Power::bomb, 25, explode},
+    attack(Power::bomb, 25, explode),
     {Power::forwarding, 5, move_to_next_row},
     {Power::rear_guard, 20, nullptr, jump_both_ways},
     {Power::wizard, 15, teleport_friend},
@@ -51,10 +58,10 @@ constexpr auto repertoires = std::to_array<Repertoire>({
     {Power::ethereal, 5, drift},
     {Power::siren, 15, lure},
     {Power::activation, 10, then<step, have_friend_step>},
-    {Power::doppelganger, 25, borrow},
-    {Power::energize, 25, then<jump, move_anywhere>},
+    attack(Power::doppelganger, 25, borrow),
+    attack(Power::energize, 25, then<jump, move_anywhere>),
     {Power::poison, 35},
-    {Power::seize_ground, 15, then<jump, step>},
+    attack(Power::seize_ground, 15, then<jump, step>),
 });
 
 constexpr bool has_each_power_in_order() {
@@ -72,7 +79,7 @@ static_assert(has_each_power_in_order());
 
 void Repertoire::offer(const Action& start, Actions& found) const {
   captures(start, found);
-  if (acts != nullptr) {
+  if (acts != nullptr && (acts_capture || !start.inquiry().must_capture)) {
     acts(Action{start}.with(power), found);
   }
 }

@@ -13,6 +13,8 @@ struct Repertoire {
   Deed acts = nullptr;
   /// How it captures from where it stands. The chance to do so binds its side.
   Deed captures = jump;
+  /// Whether any of `acts` can capture. If not, they are not tried when the side must.
+  bool acts_capture = false;
 
   /// Adds all of these, for the pawn whose empty action is `start`.
   void offer(const Action& start, Actions& found) const;

@@ -9,7 +9,7 @@ namespace livingboard::enchanted {
 namespace {
 
 /// Of actions with the same taps and the same end, the first stays. So what needs no power names
-/// none. It sorts, since a king with Energize can have thousands.
+/// none. It sorts, since a king with Energize can have a thousand.
 void drop_repeats(Actions& actions) {
   std::vector<const Action*> by_taps;
   by_taps.reserve(actions.size());
@@ -32,11 +32,16 @@ void drop_repeats(Actions& actions) {
                 [&](const Action& action) -> bool { return is_repeat[&action - actions.data()]; });
 }
 
+void drop_unwanted(Actions& actions) {
+  std::erase_if(actions, [](const Action& action) { return !action.is_wanted(); });
+}
+
 }  // namespace
 
 PieceList bound_pawns(const Field& field) {
   return those_of(field.board.standing(field.turn), [&](PieceId piece) {
-    const Action start{field, piece};
+    Inquiry inquiry;
+    const Action start{field, piece, &inquiry};
     Actions captures;
     for (const Power part : field.parts(piece)) {
       repertoire_of(part).captures(start, captures);
@@ -45,19 +50,17 @@ PieceList bound_pawns(const Field& field) {
   });
 }
 
-Actions actions_of(const Field& field, PieceId piece, bool must_capture) {
+Actions actions_of(const Field& field, PieceId piece, Inquiry& inquiry) {
   if (field.holder(piece)) {
     return {};
   }
-  const Action start{field, piece};
+  const Action start{field, piece, &inquiry};
   Actions found;
   step(start, found);
   for (const Power part : field.parts(piece)) {
     repertoire_of(part).offer(start, found);
   }
-  if (must_capture) {
-    std::erase_if(found, [](const Action& action) { return !action.captures_an_enemy(); });
-  }
+  drop_unwanted(found);
   drop_repeats(found);
   return found;
 }
@@ -67,7 +70,8 @@ bool can_act(const Field& field, PieceId piece, bool must_capture) {
   if (!must_capture && !field.holder(piece)) {
     step(Action{field, piece}, steps);
   }
-  return !steps.empty() || !actions_of(field, piece, must_capture).empty();
+  Inquiry inquiry{.must_capture = must_capture};
+  return !steps.empty() || !actions_of(field, piece, inquiry).empty();
 }
 
 PieceList stranded_pawns(const Field& field) {
@@ -86,7 +90,7 @@ void crown_latent(Field& field, Events& events) {
   }
 }
 
-Actions placings_back(const Field& field, PieceId chooser) {
+Actions placings_back(const Field& field, PieceId chooser, Inquiry inquiry) {
   const Grid grid = field.board.grid();
   const PieceList stranded = stranded_pawns(field);
   Actions found;
@@ -95,7 +99,7 @@ Actions placings_back(const Field& field, PieceId chooser) {
       if (!field.board.is_free(square) || 2 * grid.progress(square, field.turn) >= grid.size()) {
         continue;
       }
-      Action& placing = found.emplace_back(field, chooser).placing_back();
+      Action& placing = found.emplace_back(field, chooser, &inquiry).placing_back();
       if (piece == chooser) {
         placing.go(square);
       } else {
@@ -103,6 +107,7 @@ Actions placings_back(const Field& field, PieceId chooser) {
       }
     }
   }
+  drop_unwanted(found);
   return found;
 }
 

@@ -9,9 +9,9 @@ namespace livingboard::enchanted {
 /// The pawns whose chance to capture binds the side to move.
 PieceList bound_pawns(const Field& field);
 
-/// All that a standing pawn of the side to move may do. `must_capture` says whether any is bound.
-Actions actions_of(const Field& field, PieceId piece, bool must_capture);
-/// Whether there is any such action, at less cost.
+/// What a standing pawn of the side to move may do, as far as `inquiry` goes.
+Actions actions_of(const Field& field, PieceId piece, Inquiry& inquiry);
+/// Whether it may do anything, at less cost. `must_capture` says whether any pawn is bound.
 bool can_act(const Field& field, PieceId piece, bool must_capture);
 
 /// After an action: crowns the side's Latent pawns on the far row.
@@ -19,7 +19,7 @@ void crown_latent(Field& field, Events& events);
 
 /// After that: each way to place back one of the side's pawns from the far row, put to `chooser`.
 /// The turn is over when there is none.
-Actions placings_back(const Field& field, PieceId chooser);
+Actions placings_back(const Field& field, PieceId chooser, Inquiry inquiry = {});
 /// The pawns that those would move.
 PieceList stranded_pawns(const Field& field);
 

@@ -18,7 +18,7 @@ void write_placing(JsonWriter& json, const std::vector<Spot>& placing) {
 
 void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, PieceId piece) {
   if (view.phase.has_choices) {
-    match.game().write_choices(json.key("choices"), piece);
+    match.game().write_choices(json, piece, {}, Listing::whole);
   }
   json.field_if_set("pending", view.phase.pending);
   json.field_if_set("can_count", view.phase.can_count);

@@ -183,6 +183,21 @@ fieldTest(
   },
 );
 
+fieldTest("an order outlives a crash of the server and a reload at once", async (field) => {
+  const { room, page } = await openRound(field);
+  await order(page);
+  await page.goto("about:blank");
+  await field.server.restart();
+  await page.goto(`/${room.code}`);
+  await seeHeading(page, "FREEZE");
+
+  const referee = await room.referee();
+  await referee.send("resume");
+  await referee.skipTo("orders");
+  await seeHeading(page, "Your order is in");
+  await finishRound(referee, page);
+});
+
 fieldTest("with WebSockets blocked, long polling carries the game", async (field) => {
   let sockets = 0;
   const prepare = (page) =>

@@ -3,11 +3,12 @@
 import { importSource } from "./source.mjs";
 
 const { Link } = await importSource("shared/link/link.ts");
+const { NO_ORDERS } = await importSource("shared/link/orders.ts");
 
 /** Lets promise callbacks run. */
 const settle = () => new Promise(setImmediate);
 
-const ROOM = { code: "BCDFG", status: "playing", pause: null };
+const ROOM = { code: "BCDFG", status: "playing", games: 1, pause: null };
 const CHOICES = [0, 1, 2].map((id) => ({ id, kind: "step", path: [13 + id] }));
 
 /** The sections of a room that asks seat 1 for its order. */
@@ -66,6 +67,7 @@ export class Bench {
   now = 0;
   visible = true;
   wires = [];
+  #stored = JSON.stringify(NO_ORDERS);
   #timers = new Set();
 
   /** The fakes last until the test `t` ends. */
@@ -77,6 +79,12 @@ export class Bench {
       this.#timers.add(timer);
       return timer;
     });
+    this.reload();
+  }
+
+  /** Starts a page anew, with nothing but what the last one stored. */
+  reload() {
+    this.link?.hangUp();
     const route = (name) => (events) => {
       this.wires.push(new Wire(name, events));
       return this.wire;
@@ -85,6 +93,10 @@ export class Bench {
       routes: { socket: route("socket"), polling: route("polling") },
       greeting: () => ({ role: "player", tokens: ["token"] }),
       isVisible: () => this.visible,
+      orders: JSON.parse(this.#stored),
+      keep: (orders) => {
+        this.#stored = JSON.stringify(orders);
+      },
       changed: () => {},
     });
     this.link.connect();

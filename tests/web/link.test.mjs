@@ -10,6 +10,8 @@ const order = (choice, prompt = 1) => ({ type: "answer", seat: 1, prompt, choice
 const choicesSent = (wire) => wire.sentOf("answer").map(({ choice }) => choice);
 const pending = (bench) => bench.view.state.you[0].pending;
 
+const WALKING = { ...round(1), phase: { kind: "walk", prompt: 1 } };
+
 async function online(t, sections) {
   const bench = new Bench(t);
   await bench.wire.accept(sections);
@@ -17,7 +19,7 @@ async function online(t, sections) {
 }
 
 test("a quiet link is pinged, and stays up as long as the server replies", async (t) => {
-  const bench = await online(t);
+  const bench = await online(t, WALKING);
   for (let beat = 1; beat <= 3; beat += 1) {
     assert.equal(await bench.nextTimer(), 10_000);
     assert.equal(bench.wire.sentOf("ping").length, beat);
@@ -28,7 +30,7 @@ test("a quiet link is pinged, and stays up as long as the server replies", async
 });
 
 test("a socket that dies without a word is noticed and replaced", async (t) => {
-  const bench = await online(t);
+  const bench = await online(t, WALKING);
   const dead = bench.wire;
   await bench.nextTimer();
   await bench.nextTimer();
@@ -39,6 +41,25 @@ test("a socket that dies without a word is noticed and replaced", async (t) => {
   await bench.wire.accept();
   assert.equal(bench.view.status, "online");
   assert.deepEqual(bench.wire.sentOf("hello")[0].tokens, ["token"]);
+});
+
+test("while a question is open, silence shows in under 4 s", async (t) => {
+  const bench = await online(t, WALKING);
+  await bench.wire.say({ type: "state", ...round(1) });
+  while (bench.view.status === "online") await bench.nextTimer();
+  assert.ok(bench.now < 4000, `${bench.now} ms`);
+  await bench.nextTimer();
+  assert.ok(bench.wire.closed);
+});
+
+test("a link that is only slow is kept, and still carries orders", async (t) => {
+  const bench = await online(t);
+  while (bench.view.status === "online") await bench.nextTimer();
+  bench.link.send(order(1));
+  await bench.wire.ackLatest();
+  assert.equal(bench.view.status, "online");
+  assert.equal(pending(bench), 1);
+  assert.equal(bench.wires.length, 1);
 });
 
 test("it never gives up, and never waits long", async (t) => {
@@ -165,6 +186,35 @@ test("an order is sent again only if the snapshot lacks it", async (t) => {
   await bench.wire.accept(round(1));
   assert.deepEqual(choicesSent(bench.wire), [2]);
   assert.equal(pending(bench), undefined);
+});
+
+test("an order outlives a reload, whether or not it was acknowledged", async (t) => {
+  const bench = await online(t);
+  bench.link.send(order(1));
+  await bench.wire.ackLatest();
+  bench.reload();
+  await bench.wire.accept(round(1));
+  assert.deepEqual(choicesSent(bench.wire), [1]);
+  await bench.wire.ackLatest();
+
+  bench.link.send(order(2));
+  bench.reload();
+  await bench.wire.accept(round(1, { pending: 1 }));
+  assert.deepEqual(choicesSent(bench.wire), [2]);
+});
+
+test("a dropped order is told until the next is given, and only to who gave one", async (t) => {
+  const bench = await online(t, round(1, { pending: 2 }));
+  bench.reload();
+  await bench.wire.accept(round(2, { dropped: [1] }));
+  assert.deepEqual(choicesSent(bench.wire), []);
+  assert.deepEqual(bench.view.dropped, [1]);
+
+  bench.link.send(order(0, 2));
+  await bench.wire.ackLatest();
+  assert.deepEqual(bench.view.dropped, []);
+  await bench.wire.say({ type: "state", ...round(4, { dropped: [1, 3] }) });
+  assert.deepEqual(bench.view.dropped, []);
 });
 
 test("a refused change leaves the order that really counts", async (t) => {

@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, RoomView, SeatView } from "../generated/protocol";
 import { Icon } from "../shared/Icon";
 import { merge, type RoomState } from "../shared/link/state";
+import { Refusal } from "../shared/refusal";
 import { InstructionCard } from "../shared/seat/InstructionCard";
 import { namesOf } from "../shared/seat/names";
 import { type Standing, standingOf } from "../shared/seat/standing";
@@ -83,6 +84,9 @@ function ownStanding(state: RoomState | null) {
   return state?.you[0] && standingOf(state, state.you[0]);
 }
 
+/** The lessons hold all their choices, so there is nothing to ask a server for. */
+const request = () => Promise.reject(new Refusal("not_now"));
+
 /** Two short rounds or turns on the real screens, played on this phone alone. */
 export function Practice(props: PracticeProps) {
   const lessons = lessonsFor(props.room.settings.game, props.standing.side);
@@ -106,7 +110,7 @@ export function Practice(props: PracticeProps) {
   const standing = ownStanding(state);
   if (!state || !standing) return null;
 
-  async function send(command: Command) {
+  function send(command: Command) {
     if (command.type === "hand") advance({ kind: "floor" });
     if (command.type !== "answer") return;
     advance({ kind: kind === "floor" ? "walk" : "countdown", pending: command.choice });
@@ -133,7 +137,10 @@ export function Practice(props: PracticeProps) {
             </button>
           </>
         ) : (
-          <Question view={{ state, standing, standings: [standing], send }} unconfirmed={[]} />
+          <Question
+            view={{ state, standing, standings: [standing], send, request }}
+            unconfirmed={[]}
+          />
         )}
         <Note
           words={text.practice.tips[kind === "orders" || kind === "floor" ? lesson.topic : kind]}

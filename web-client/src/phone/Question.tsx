@@ -14,9 +14,15 @@ interface QuestionProps {
 
 /** A seat's question, under the board if there is room for both. */
 export function Question({ view, unconfirmed }: QuestionProps) {
-  const { state, standing, standings, send } = view;
+  const { state, standing, standings, send, request } = view;
   const question = (
-    <SeatQuestion state={state} own={standing.own} unconfirmed={unconfirmed} send={send} />
+    <SeatQuestion
+      state={state}
+      own={standing.own}
+      unconfirmed={unconfirmed}
+      send={request}
+      act={send}
+    />
   );
   if (hasPowers(state)) return <PowerQuestion view={view}>{question}</PowerQuestion>;
 

@@ -75,7 +75,7 @@ export function Seated(props: SeatedProps) {
       />
     );
   }
-  const view = { state, standing, standings, scene, send };
+  const view = { state, standing, standings, scene, send, request: seats.send };
   return (
     <div class={`phone phone-${panel ? "panel" : scene}${hasPowers(state) ? " phone-powers" : ""}`}>
       <Header

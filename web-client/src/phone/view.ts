@@ -1,5 +1,6 @@
 import type { Command } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
+import type { Send } from "../shared/link/useRoom";
 import type { Standing } from "../shared/seat/standing";
 import type { Scene } from "./scene";
 
@@ -11,8 +12,9 @@ export interface SeatedView {
   scene: Scene;
   /** All the seats of this phone. */
   standings: Standing[];
-  /** Never rejects: the page shows a refusal by itself. */
-  send(command: Command): Promise<unknown>;
+  /** The page shows a refusal by itself. */
+  send(command: Command): void;
+  request: Send;
 }
 
 /** For a rematch or the end of a pause, one tap speaks for everyone on the phone. */

@@ -2,12 +2,17 @@
 // instead, so it outlives a reload but not the tab.
 
 import type { ClaimCommand, JoinCommand, SeatId } from "../generated/protocol";
+import type { KeptOrders } from "./link/orders";
 
 const PREFIX = "livingboard.";
 const ROOMS_KEPT = 20;
 
 /** Values that localStorage would not take. */
 const unsaved = new Map<string, unknown>(history.state?.unsaved);
+
+function keepInHistory(): void {
+  history.replaceState({ ...history.state, unsaved: [...unsaved] }, "");
+}
 
 /** Whether what is saved will still be there once this tab is closed. */
 export function remembers(): boolean {
@@ -36,7 +41,8 @@ export function save(name: string, value: unknown): void {
   } catch {
     unsaved.set(name, value);
   }
-  history.replaceState({ ...history.state, unsaved: [...unsaved] }, "");
+  keepInHistory();
+  addEventListener("popstate", keepInHistory);
 }
 
 export interface RememberedRoom {
@@ -45,6 +51,8 @@ export interface RememberedRoom {
   tokens: Record<SeatId, string>;
   /** Not answered yet. A join that is sent again, with its nonce, gets the same seat. */
   seatRequest?: JoinCommand | ClaimCommand;
+  /** By role, since one browser may both play and referee. */
+  orders?: Record<string, KeptOrders>;
 }
 
 /** The rooms that this browser hosts or plays in, latest first. */

@@ -36,18 +36,10 @@ export class AnswerOutbox {
     return reply;
   }
 
-  /** The server does not store hidden orders. Takes back those that a restart made it forget. */
-  recover(before: RoomState, snapshot: RoomState): void {
-    const prompt = snapshot.phase?.prompt;
-    if (prompt === undefined || prompt !== before.phase?.prompt) return;
-    for (const { seat, pending } of before.you) {
-      const now = snapshot.you.find((own) => own.seat === seat);
-      const forgotten = pending !== undefined && now && now.pending === undefined;
-      if (forgotten && !this.bySeat.has(seat)) {
-        // Nobody waits for this reply: if it is refused, the phone shows that no order is in.
-        this.add({ type: "answer", seat, prompt, choice: pending }).catch(() => {});
-      }
-    }
+  /** Takes back an order that a reload or a restart lost, unless its seat has a newer one. */
+  recover(command: AnswerCommand): void {
+    // Nobody waits for this reply: if it is refused, the page shows that no order is in.
+    if (!this.bySeat.has(command.seat)) this.add(command).catch(() => {});
   }
 
   /** Sends what can be sent, and drops what is too late. Call it only while online. */

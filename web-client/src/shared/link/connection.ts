@@ -5,6 +5,9 @@ import type { OpenTransport, Transport } from "./transport";
 const OPEN_WITHIN_MS = 4000;
 const PING_AFTER_MS = 10_000;
 const REPLY_WITHIN_MS = 4000;
+/** While it is urgent, a loss shows within the sum of these two. */
+const URGENT_PING_AFTER_MS = 1500;
+const OVERDUE_AFTER_MS = 2000;
 
 export type News = Exclude<ServerMessage, { type: "ack" | "error" }>;
 
@@ -12,7 +15,10 @@ export interface ConnectionEvents {
   opened(): void;
   received(news: News): void;
   closed(refusal?: Refusal): void;
+  /** While it is urgent, a reply is overdue, or has come after all. The link may just be slow. */
+  overdue(isOverdue: boolean): void;
   isVisible(): boolean;
+  isUrgent(): boolean;
 }
 
 interface Waiter {
@@ -30,6 +36,7 @@ export class Connection {
   private lastId = 0;
   private timer?: ReturnType<typeof setTimeout>;
   private expectingReply = false;
+  private isClosed = false;
 
   constructor(
     open: OpenTransport,
@@ -60,6 +67,7 @@ export class Connection {
 
   /** Rejects every unanswered command. No event follows. */
   close(): void {
+    this.isClosed = true;
     clearTimeout(this.timer);
     this.transport.close();
     for (const waiter of this.waiters.values()) waiter.reject(new Refusal("offline"));
@@ -72,22 +80,33 @@ export class Connection {
   }
 
   private receive(message: ServerMessage): void {
+    this.events.overdue(false);
     if (message.type === "ack" || message.type === "error") {
       const id = message.id ?? 0;
       const waiter = this.waiters.get(id);
       this.waiters.delete(id);
       if (message.type === "ack") waiter?.resolve(message);
       else waiter?.reject(new Refusal(message.code, message.detail));
+    } else {
+      this.events.received(message);
     }
+    if (this.isClosed) return;
     this.expectingReply = false;
     if (this.waiters.size > 0) this.expectReply(REPLY_WITHIN_MS);
-    else this.after(PING_AFTER_MS, () => this.ping());
-    if (message.type !== "ack" && message.type !== "error") this.events.received(message);
+    else
+      this.after(this.events.isUrgent() ? URGENT_PING_AFTER_MS : PING_AFTER_MS, () => this.ping());
   }
 
   private expectReply(withinMs: number): void {
     this.expectingReply = true;
-    this.after(withinMs, () => this.lose());
+    if (withinMs <= OVERDUE_AFTER_MS || !this.events.isUrgent()) {
+      this.after(withinMs, () => this.lose());
+      return;
+    }
+    this.after(OVERDUE_AFTER_MS, () => {
+      this.after(withinMs - OVERDUE_AFTER_MS, () => this.lose());
+      this.events.overdue(true);
+    });
   }
 
   private after(ms: number, action: () => void): void {

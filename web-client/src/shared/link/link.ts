@@ -3,16 +3,19 @@ import type {
   AnswerCommand,
   Command,
   HelloCommand,
+  SeatId,
   SeatLostMessage,
 } from "../../generated/protocol";
 import { Refusal, type RefusalCode } from "../refusal";
 import { AnswerOutbox } from "./answers";
 import { Connection, type News } from "./connection";
+import { droppedOrders, type KeptOrders, keepOrders, ordersToResend } from "./orders";
 import { Redial, type Route } from "./redial";
-import { merge, type RoomState, takesHiddenOrders, withPending } from "./state";
+import { isQuestionOpen, merge, type RoomState, takesHiddenOrders, withPending } from "./state";
 import type { OpenTransport } from "./transport";
 
 const PROTOCOL_VERSION = 1;
+const FEATURES = ["walks", "taps"];
 const WAKE_REPLY_WITHIN_MS = 1500;
 
 /** Trying again cannot mend these. */
@@ -28,6 +31,8 @@ export interface LinkView {
   refusal: Refusal | null;
   /** Answers that were tapped, and that the server has not acknowledged. */
   unconfirmed: AnswerCommand[];
+  /** The seats whose latest order was acknowledged, and did not count after all. */
+  dropped: SeatId[];
 }
 
 export interface LinkOptions {
@@ -35,15 +40,27 @@ export interface LinkOptions {
   /** Asked at every attempt, so that it can name the latest tokens. */
   greeting(): Greeting;
   isVisible(): boolean;
+  /** What the page kept before a reload, and how it keeps more. */
+  orders: KeptOrders;
+  keep(orders: KeptOrders): void;
   changed(view: LinkView): void;
   seatLost?(message: SeatLostMessage): void;
 }
 
 /** A page's tie to its room, over as many connections as it takes. */
 export class Link {
-  view: LinkView = { status: "connecting", state: null, refusal: null, unconfirmed: [] };
+  view: LinkView = {
+    status: "connecting",
+    state: null,
+    refusal: null,
+    unconfirmed: [],
+    dropped: [],
+  };
 
   private connection?: Connection;
+  /** The server has taken this connection's greeting. */
+  private greeted = false;
+  private orders: KeptOrders;
   private retryTimer?: ReturnType<typeof setTimeout>;
   private readonly redial = new Redial();
   private readonly outbox = new AnswerOutbox({
@@ -51,7 +68,9 @@ export class Link {
     changed: (confirmed) => this.showAnswers(confirmed),
   });
 
-  constructor(private readonly options: LinkOptions) {}
+  constructor(private readonly options: LinkOptions) {
+    this.orders = options.orders;
+  }
 
   /** Drops whatever connection there is, and makes a new one now. */
   connect(): void {
@@ -61,7 +80,9 @@ export class Link {
       opened: () => (this.redial.keepOpened() ? this.greet(connection) : this.connect()),
       received: (news) => this.receive(news),
       closed: (refusal) => this.retry(refusal),
+      overdue: (isOverdue) => this.showOverdue(isOverdue),
       isVisible: this.options.isVisible,
+      isUrgent: () => this.options.isVisible() && isQuestionOpen(this.view.state),
     });
     this.connection = connection;
   }
@@ -85,17 +106,20 @@ export class Link {
     clearTimeout(this.retryTimer);
     this.connection?.close();
     this.connection = undefined;
+    this.greeted = false;
   }
 
   private sendNow(command: Command): Promise<AckMessage> {
-    if (this.view.status === "online" && this.connection) return this.connection.send(command);
+    if (this.greeted && this.connection) return this.connection.send(command);
     return Promise.reject(new Refusal("offline"));
   }
 
   private greet(connection: Connection): void {
-    connection.send({ type: "hello", version: PROTOCOL_VERSION, ...this.options.greeting() }).then(
+    const hello = { version: PROTOCOL_VERSION, features: FEATURES, ...this.options.greeting() };
+    connection.send({ type: "hello", ...hello }).then(
       () => {
         if (connection !== this.connection) return;
+        this.greeted = true;
         this.redial.succeeded();
         this.update({ status: "online", refusal: null });
         if (!this.options.isVisible()) connection.ping();
@@ -109,10 +133,10 @@ export class Link {
 
   private receive(news: News): void {
     if (news.type === "state") {
-      const before = this.view.state;
-      const state = merge(before, news, performance.now());
-      if (news.snapshot && before && state) this.outbox.recover(before, state);
-      this.update({ state, unconfirmed: this.outbox.unconfirmed });
+      const state = merge(this.view.state, news, performance.now());
+      const lost = news.snapshot && state ? ordersToResend(this.orders, state) : [];
+      for (const order of lost) this.outbox.recover(order);
+      this.show(state);
       this.flush();
     } else if (news.type === "seat_lost") {
       this.options.seatLost?.(news);
@@ -127,8 +151,8 @@ export class Link {
       this.end(refusal);
       return;
     }
+    if (!this.greeted) this.redial.failed();
     this.hangUp();
-    if (this.view.status !== "online") this.redial.failed();
     this.retryTimer = setTimeout(() => this.connect(), this.redial.delayMs(Math.random()));
     this.update({
       status: this.view.state ? "reconnecting" : "connecting",
@@ -143,7 +167,7 @@ export class Link {
   }
 
   private flush(): void {
-    if (this.view.status === "online" && this.view.state) this.outbox.flush(this.view.state);
+    if (this.greeted && this.view.state) this.outbox.flush(this.view.state);
   }
 
   /** A hidden order is only acknowledged, so the client itself records it as pending. */
@@ -152,7 +176,21 @@ export class Link {
     if (confirmed && state?.phase?.prompt === confirmed.prompt && takesHiddenOrders(state.phase)) {
       state = withPending(state, confirmed.seat, confirmed.choice);
     }
-    this.update({ state, unconfirmed: this.outbox.unconfirmed });
+    this.show(state);
+  }
+
+  private show(state: RoomState | null): void {
+    if (!state) return;
+    const { unconfirmed } = this.outbox;
+    const orders = keepOrders(this.orders, state, unconfirmed);
+    if (JSON.stringify(orders) !== JSON.stringify(this.orders)) this.options.keep(orders);
+    this.orders = orders;
+    this.update({ state, unconfirmed, dropped: droppedOrders(orders, state) });
+  }
+
+  private showOverdue(isOverdue: boolean): void {
+    const status = isOverdue ? "reconnecting" : "online";
+    if (this.greeted && status !== this.view.status) this.update({ status });
   }
 
   private update(change: Partial<LinkView>): void {

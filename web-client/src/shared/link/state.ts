@@ -42,3 +42,9 @@ export const takesHiddenOrders = (phase: Phase | null) =>
 export function withPending(state: RoomState, seat: SeatId, pending: number): RoomState {
   return { ...state, you: state.you.map((own) => (own.seat === seat ? { ...own, pending } : own)) };
 }
+
+/** Whether this device's seats may have to answer now, or have answered and may change it. */
+export function isQuestionOpen(state: RoomState | null): boolean {
+  if (!state?.phase || state.room.pause) return false;
+  return state.phase.kind !== "walk" && state.you.length > 0;
+}

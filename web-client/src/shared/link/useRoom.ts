@@ -1,6 +1,8 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { AckMessage, Command, SeatLostMessage } from "../../generated/protocol";
+import { recallRoom, rememberRoom } from "../storage";
 import { type Greeting, Link, type LinkView } from "./link";
+import { NO_ORDERS } from "./orders";
 import { openPolling } from "./polling";
 import { openSocket } from "./socket";
 import { isVisible } from "./useShownWalks";
@@ -33,6 +35,7 @@ export function useRoom(
   const [, setView] = useState<LinkView | null>(null);
 
   const { link, send } = useMemo(() => {
+    const { role } = greeting();
     const link = new Link({
       routes: {
         socket: (events) => openSocket(code, events),
@@ -41,6 +44,9 @@ export function useRoom(
       greeting: () => latest.current.greeting(),
       seatLost: (message) => latest.current.seatLost?.(message),
       isVisible,
+      orders: recallRoom(code).orders?.[role] ?? NO_ORDERS,
+      keep: (orders) =>
+        rememberRoom(code, { orders: { ...recallRoom(code).orders, [role]: orders } }),
       changed: setView,
     });
     return { link, send: link.send.bind(link) };

@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { AnswerCommand, Command, OwnSeat } from "../../generated/protocol";
 import { text } from "../../text/seat";
 import { Alert } from "../Alert";
 import type { RoomState } from "../link/state";
+import type { Send } from "../link/useRoom";
 import { explain } from "../refusal";
 import type { Asking } from "./asking";
 import { HiddenOrder } from "./HiddenOrder";
@@ -17,8 +18,9 @@ export interface SeatQuestionProps {
   state: RoomState;
   own: OwnSeat;
   unconfirmed: readonly AnswerCommand[];
-  /** If it rejects, the reason shows under the question. */
-  send(command: Command): Promise<unknown>;
+  send: Send;
+  /** For a page that shows refusals itself. Otherwise they show under the question. */
+  act?(command: Command): void;
 }
 
 function Question({ asking }: { asking: Asking }) {
@@ -49,22 +51,26 @@ function Question({ asking }: { asking: Asking }) {
  * Whatever one held seat is asked now, or nothing unless `isAsked`. It fills a flex column, or a
  * box with a height of 320 px or more (460 px in a game with powers).
  */
-export function SeatQuestion({ state, own, unconfirmed, send }: SeatQuestionProps) {
+export function SeatQuestion({ state, own, unconfirmed, send, act }: SeatQuestionProps) {
   const [problem, setProblem] = useState<{ topic: string; sentence: string } | null>(null);
   const { phase } = state;
+  // A link that is back brings the room anew.
+  useLayoutEffect(() => setProblem(null), [state.room]);
   const standing = standingOf(state, own);
   if (!phase || !standing || !isAsked(state, own)) return null;
 
   const topic = `${own.seat}/${phase.prompt}`;
+  function actOrAlert(command: Command) {
+    setProblem(null);
+    send(command).catch((error) => setProblem({ topic, sentence: explain(error) }));
+  }
   const asking: Asking = {
     state,
     phase,
     standing,
     sending: unconfirmed.some(({ seat, prompt }) => seat === own.seat && prompt === phase.prompt),
-    act(command) {
-      setProblem(null);
-      send(command).catch((error) => setProblem({ topic, sentence: explain(error) }));
-    },
+    act: act ?? actOrAlert,
+    request: send,
   };
   return (
     <div class="question">

@@ -1,5 +1,6 @@
 import type { Command, Phase } from "../../generated/protocol";
 import type { RoomState } from "../link/state";
+import type { Send } from "../link/useRoom";
 import type { Standing } from "./standing";
 
 /** What each kind of question is drawn from. */
@@ -11,6 +12,8 @@ export interface Asking {
   sending: boolean;
   /** Sends a command, and sees to it that a refusal is shown. */
   act(command: Command): void;
+  /** Sends a command, and leaves its reply or refusal to the caller. */
+  request: Send;
 }
 
 export function answer({ phase, standing, act }: Asking, choice: number): void {

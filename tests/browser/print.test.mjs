@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { heading, sentence } from "./screen/reading.mjs";
+import { heading, overfullSheets, sentence } from "./screen/reading.mjs";
 import { fieldTest, inspect, LAPTOP, SMALL_PHONE, scanQr } from "./support/field.mjs";
 
 const PUBLIC_URL = "http://play.test:8080";
@@ -12,23 +12,16 @@ async function scanPoster(page, what) {
   return contents;
 }
 
+/** Within wide margins, as in a browser that ignores those that a page asks for. */
 async function countPages(page, format) {
-  const pdf = await page.pdf({ format });
+  await page.evaluate(() => {
+    const [sheet] = document.styleSheets;
+    const asking = [...sheet.cssRules].filter((rule) => rule instanceof CSSPageRule);
+    for (const rule of asking) rule.style.cssText = "";
+  });
+  const margin = { top: "1in", bottom: "1in", left: "20mm", right: "20mm" };
+  const pdf = await page.pdf({ format, margin });
   return pdf.toString("latin1").match(/\/Type \/Page\b/g).length;
-}
-
-/** The sheets, as printed, whose contents are cut off. */
-async function overfullSheets(page) {
-  await page.emulateMedia({ media: "print" });
-  const overfull = await page
-    .locator("article.sheet, .badge")
-    .evaluateAll((sheets) =>
-      sheets
-        .filter((s) => s.scrollHeight > s.clientHeight + 1 || s.scrollWidth > s.clientWidth + 1)
-        .map((sheet) => sheet.className),
-    );
-  await page.emulateMedia({ media: null });
-  return overfull;
 }
 
 fieldTest(
@@ -38,6 +31,7 @@ fieldTest(
     const { code } = await field.createRoom();
     const page = await field.open(`/print?room=${code.toLowerCase()}`, LAPTOP);
     await sentence(page, code);
+    await page.getByText("with your Camera app").waitFor();
     const requests = [];
     page.on("request", (request) => requests.push(request.url()));
 

@@ -1,4 +1,4 @@
-// Ways to read the big screen and the replay.
+// Ways to read the big screen, the replay and the floor kit.
 
 import assert from "node:assert/strict";
 
@@ -33,4 +33,18 @@ export async function tally(page) {
 export async function assertFitsScreen(page) {
   const hidden = await page.evaluate(() => document.documentElement.scrollHeight - innerHeight);
   assert.ok(hidden <= 0, `${hidden} px are below the screen`);
+}
+
+/** The sheets, as printed, whose contents are cut off. */
+export async function overfullSheets(page) {
+  await page.emulateMedia({ media: "print" });
+  const overfull = await page
+    .locator("article.sheet, .badge")
+    .evaluateAll((sheets) =>
+      sheets
+        .filter((s) => s.scrollHeight > s.clientHeight + 1 || s.scrollWidth > s.clientWidth + 1)
+        .map((sheet) => sheet.className),
+    );
+  await page.emulateMedia({ media: null });
+  return overfull;
 }

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardSize } from "../generated/protocol";
 import { text as print } from "../text/print";
@@ -10,8 +11,15 @@ const BOARDS: { size: BoardSize; people: number }[] = [
   { size: 10, people: 40 },
 ];
 
+interface Props {
+  floor: Floor;
+  onChange: (floor: Floor) => void;
+  /** Goes under the choice of board. */
+  children: ComponentChildren;
+}
+
 /** The floor keeps its last good square size while a bad one is being typed. */
-export function FloorForm({ floor, onChange }: { floor: Floor; onChange: (floor: Floor) => void }) {
+export function FloorForm({ floor, onChange, children }: Props) {
   const [typed, setTyped] = useState(wordNumber(floor.square));
   const { suggested, least, most } = UNITS[floor.unit];
   const word = (length: number) => wordLength(length, floor.unit);
@@ -45,6 +53,7 @@ export function FloorForm({ floor, onChange }: { floor: Floor; onChange: (floor:
           ))}
         </select>
       </label>
+      {children}
       <div class="kit-pair">
         <Field
           label={text.side}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { ServerInfo } from "../generated/protocol";
+import type { Options, ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
 import { armyNames } from "../shared/armies";
@@ -16,16 +16,23 @@ import "./kit.css";
 import { parseOrigin } from "./links";
 import { type Floor, UNITS } from "./measures";
 import { PosterForm } from "./PosterForm";
+import { RoomSize } from "./RoomSize";
+import { GAMES, type Game } from "./rule-book";
 import { FloorPlan } from "./sheets/FloorPlan";
 import { Poster } from "./sheets/Poster";
 import { powerSheets } from "./sheets/PowerSheets";
-import { GAMES, type Game, Rules } from "./sheets/Rules";
+import { Rules } from "./sheets/Rules";
 import { EndSign, ItSign, KingSigns } from "./sheets/Signs";
 import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
 
 const PARTS = ["poster", "rules", "plan", "signs", "powers", "cards"] as const;
 type Part = (typeof PARTS)[number];
+
+function usualOptions(game: Game, info: ServerInfo | null): Options | undefined {
+  const specs = info?.games.find(({ id }) => id === game)?.options;
+  return specs && Object.assign({}, ...specs.map((spec) => ({ [spec.id]: spec.default })));
+}
 
 /** The choices on one side, and the sheets on the other. Only the sheets are printed. */
 export function FloorKit() {
@@ -37,37 +44,49 @@ export function FloorKit() {
   const [wifi, setWifi] = useState({ network: "", password: "" });
   const [typedAddress, setAddress] = useState<string | null>(null);
   const posterRoom = usePosterRoom();
-  const { room } = posterRoom;
+  const { room, seats } = posterRoom;
+  const [commitments, setCommitments] = useState(0);
+  const hasFloor = parts.includes("plan") || parts.includes("cards");
+  const commitToFloor = () => hasFloor && setCommitments((count) => count + 1);
+  const printing = () => room && commitToFloor();
 
   useEffect(() => {
     fetchServerInfo().then(setInfo, (error) => setProblem(explain(error)));
   }, []);
   useEffect(() => {
     setGame(GAMES.find((id) => id === room?.settings.game) ?? game);
-    if (room && room.size > floor.size) {
+  }, [room?.code, room?.settings.game]);
+  useEffect(() => {
+    if (room && (room.size > floor.size || room.settings.size || room.laid_out)) {
       setFloor({ ...floor, size: room.size });
     }
-  }, [room]);
+  }, [room?.code, room?.size]);
+  // The browser's own Print command counts as much as the page's button.
+  useEffect(() => {
+    addEventListener("beforeprint", printing);
+    return () => removeEventListener("beforeprint", printing);
+  }, [hasFloor, room]);
 
   const best = publicOrigin(info?.addresses ?? [], room?.settings.address ?? null).origin;
   const address = typedAddress ?? best;
   const hasPowers = game === "enchanted";
-  const options = (hasPowers && room?.settings.options) || {};
+  const known = room?.settings.game === game ? room.settings.options : usualOptions(game, info);
+  const options = known ?? {};
   const armies = armyNames(options);
   const sheets: Record<Part, JSX.Element[]> = {
     poster: [
       <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
     ],
-    rules: [<Rules key="rules" game={game} />],
+    rules: known ? [<Rules key="rules" game={game} options={known} />] : [],
     plan: [<FloorPlan key="plan" floor={floor} armies={armies} />],
     signs: [
-      ...(game === "tag" ? [<ItSign key="it" />] : []),
-      <KingSigns key="red kings" side="red" />,
-      <KingSigns key="white kings" side="white" />,
+      ...(game === "tag" ? [<ItSign key="it" hasFuse={options.fuse !== 0} />] : []),
+      <KingSigns key="red kings" side="red" army={armies.red} />,
+      <KingSigns key="white kings" side="white" army={armies.white} />,
       <EndSign key="red end" side="red" armies={armies} crowns={!hasPowers} />,
       <EndSign key="white end" side="white" armies={armies} crowns={!hasPowers} />,
     ],
-    powers: hasPowers ? powerSheets(options) : [],
+    powers: hasPowers ? powerSheets(options, seats) : [],
     cards: squaresOf(floor.size).map((square) => (
       <SquareCard key={square} square={square} size={floor.size} armies={armies} />
     )),
@@ -77,14 +96,17 @@ export function FloorKit() {
   return (
     <main class="kit">
       <div class="kit-form">
-        <Heading sheets={chosen.length} problem={problem} />
+        <Heading sheets={chosen.length} problem={problem} onPrint={printing} />
         <GameChoice game={game} onChange={setGame} />
         <PosterForm
-          {...{ info, game, posterRoom, address, wifi }}
+          {...{ info, posterRoom, address, wifi }}
+          onCreate={async (hostKey) => (await posterRoom.create(game, hostKey)) && commitToFloor()}
           onAddress={setAddress}
           onWifi={setWifi}
         />
-        <FloorForm floor={floor} onChange={setFloor} />
+        <FloorForm floor={floor} onChange={setFloor}>
+          <RoomSize size={floor.size} {...{ posterRoom, commitments }} />
+        </FloorForm>
         <PartsForm parts={parts} onChange={setParts} count={(part) => sheets[part].length} />
       </div>
       <section class="kit-sheets" aria-label={text.preview}>
@@ -94,7 +116,8 @@ export function FloorKit() {
   );
 }
 
-function Heading({ sheets, problem }: { sheets: number; problem: string | null }) {
+function Heading(props: { sheets: number; problem: string | null; onPrint: () => void }) {
+  const { sheets, problem, onPrint } = props;
   return (
     <>
       <a href="/">{common.product}</a>
@@ -105,7 +128,10 @@ function Heading({ sheets, problem }: { sheets: number; problem: string | null }
         type="button"
         class="button primary big"
         disabled={sheets === 0}
-        onClick={() => print()}
+        onClick={() => {
+          onPrint();
+          print();
+        }}
       >
         <Icon name="print" />
         {text.print(sheets)}

@@ -10,8 +10,7 @@ const text = print.room;
 
 interface Props {
   info: ServerInfo | null;
-  /** Of a room that is made here. */
-  game: string;
+  onCreate: (hostKey: string) => void;
   posterRoom: PosterRoom;
   address: string;
   onAddress: (address: string) => void;
@@ -27,11 +26,12 @@ function addressProblem(address: string): string | null {
   return publicOrigin([origin], null).onlyLocal ? text.onlyLocal : null;
 }
 
-export function PosterForm({ info, game, posterRoom, address, onAddress, wifi, onWifi }: Props) {
+export function PosterForm(props: Props) {
+  const { info, address, onAddress, wifi, onWifi } = props;
   return (
     <fieldset class="card">
       <legend>{text.legend}</legend>
-      <RoomFields info={info} game={game} posterRoom={posterRoom} />
+      <RoomFields {...props} />
       <Field
         label={text.network}
         value={wifi.network}
@@ -56,7 +56,7 @@ export function PosterForm({ info, game, posterRoom, address, onAddress, wifi, o
   );
 }
 
-function RoomFields({ info, game, posterRoom }: Pick<Props, "info" | "game" | "posterRoom">) {
+function RoomFields({ info, onCreate, posterRoom }: Props) {
   const { room, refereeKey } = posterRoom;
   const [hostKey, setHostKey] = useState("");
   return (
@@ -76,7 +76,7 @@ function RoomFields({ info, game, posterRoom }: Pick<Props, "info" | "game" | "p
           type="button"
           class="button sunny"
           disabled={posterRoom.creating}
-          onClick={() => posterRoom.create(game, hostKey)}
+          onClick={() => onCreate(hostKey)}
         >
           {text.create}
         </button>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import type { RoomView } from "../generated/protocol";
-import { CODE_LENGTH, tidyCode } from "../shared/address";
+import type { PublicView, RoomView, SeatView } from "../generated/protocol";
+import { CODE_LENGTH, takeFromFragment, tidyCode } from "../shared/address";
 import { createRoom, fetchRoom } from "../shared/api";
 import { explain, Refusal } from "../shared/refusal";
 import { recallRoom, rememberRoom } from "../shared/storage";
@@ -10,23 +10,33 @@ export interface PosterRoom {
   type(code: string): void;
   /** Only a room that the server has confirmed goes on the poster. */
   room: RoomView | null;
+  seats: SeatView[];
+  refresh(): void;
   problem: string | null;
-  /** Present if this browser made the room. */
+  /** Present if this browser is the room's referee. */
   refereeKey: string | undefined;
   creating: boolean;
-  create(game: string, hostKey: string): void;
+  /** Resolves with whether it was made. */
+  create(game: string, hostKey: string): Promise<boolean>;
 }
 
 /** The room on the poster. Its code lives in the address, as `?room=CODE`. */
 export function usePosterRoom(): PosterRoom {
-  const [typed, type] = useState(() => new URLSearchParams(location.search).get("room") ?? "");
-  const [room, setRoom] = useState<RoomView | null>(null);
+  const [typed, type] = useState(readAddress);
+  const [view, setView] = useState<PublicView | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
   const [creating, setCreating] = useState(false);
+  const [readings, setReadings] = useState(0);
+  const refresh = () => setReadings((count) => count + 1);
   const code = tidyCode(typed);
 
+  // The referee changes the settings in another tab, and comes back to print.
   useEffect(() => {
-    setRoom(null);
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
+
+  useEffect(() => {
     setProblem(code.length > CODE_LENGTH ? explain(new Refusal("unknown_room")) : null);
     if (code.length !== CODE_LENGTH) {
       history.replaceState(null, "", location.pathname);
@@ -35,13 +45,13 @@ export function usePosterRoom(): PosterRoom {
     history.replaceState(null, "", `?room=${code}`);
     let wanted = true;
     fetchRoom(code).then(
-      (view) => wanted && setRoom(view.room),
+      (found) => wanted && setView(found),
       (error) => wanted && setProblem(explain(error)),
     );
     return () => {
       wanted = false;
     };
-  }, [code]);
+  }, [code, readings]);
 
   async function create(game: string, hostKey: string) {
     setCreating(true);
@@ -49,12 +59,24 @@ export function usePosterRoom(): PosterRoom {
       const made = await createRoom(game, hostKey || undefined);
       rememberRoom(made.code, { refereeKey: made.referee_key });
       type(made.code);
+      return true;
     } catch (error) {
       setProblem(explain(error));
+      return false;
+    } finally {
+      setCreating(false);
     }
-    setCreating(false);
   }
 
+  const { room = null, seats = [] } = view?.room.code === code ? view : {};
   const refereeKey = room ? recallRoom(room.code).refereeKey : undefined;
-  return { typed, type, room, problem, refereeKey, creating, create };
+  return { typed, type, room, seats, refresh, problem, refereeKey, creating, create };
+}
+
+/** The room's code. Where the browser stores nothing, the dashboard's link brings its key along. */
+function readAddress(): string {
+  const typed = new URLSearchParams(location.search).get("room") ?? "";
+  const [code, refereeKey] = [tidyCode(typed), takeFromFragment("key")];
+  if (refereeKey && !recallRoom(code).refereeKey) rememberRoom(code, { refereeKey });
+  return typed;
 }

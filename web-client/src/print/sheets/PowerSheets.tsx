@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Options } from "../../generated/protocol";
+import type { Options, SeatView } from "../../generated/protocol";
 import { armyName } from "../../shared/armies";
 import { PowerCard } from "../../shared/powers/PowerCard";
 import { PowerIcon } from "../../shared/powers/PowerIcon";
@@ -11,8 +11,8 @@ import "./power-sheets.css";
 const CARDS_TO_A_SHEET = 4;
 
 /** The game's power cards, to cut apart. */
-export function powerSheets(options: Options): JSX.Element[] {
-  const deck = powerDeck(options);
+export function powerSheets(options: Options, seats: readonly SeatView[]): JSX.Element[] {
+  const deck = powerDeck(options, seats);
   return Array.from({ length: Math.ceil(deck.length / CARDS_TO_A_SHEET) }, (_, sheet) => (
     <article key={`powers ${sheet}`} class="sheet sheet-small power-sheet">
       {deck.slice(sheet * CARDS_TO_A_SHEET, (sheet + 1) * CARDS_TO_A_SHEET).map((entry, place) => (
@@ -31,6 +31,7 @@ function Badge({ entry, options }: { entry: DeckCard; options: Options }) {
         {side && <SideMark side={side} />}{" "}
         {"side" in entry ? armyName(entry.side, options) : board.square(entry.square)}
       </p>
+      {"wearer" in entry && entry.wearer && <p class="badge-wearer">{entry.wearer}</p>}
       <div class="badge-icon">
         <PowerIcon power={entry.card.id} />
       </div>

@@ -1,35 +1,29 @@
+import type { Options } from "../../generated/protocol";
 import { text } from "../../text/print-rules";
+import { type Game, RULE_BOOK, type Section } from "../rule-book";
 import "./rules.css";
 
-export type Game = keyof typeof text.games;
-
-export const GAMES = Object.keys(text.games) as Game[];
-
-function Section(props: { heading: string; points: string[]; class?: string }) {
+function Points(props: Section & { class?: string }) {
   return (
     <div class={props.class}>
       <h3>{props.heading}</h3>
-      <ul>
-        {props.points.map((point) => (
-          <li key={point}>{point}</li>
-        ))}
-      </ul>
+      <ul>{props.points.map((point) => point && <li key={point}>{point}</li>)}</ul>
     </div>
   );
 }
 
-export function Rules({ game }: { game: Game }) {
-  const { heading, lead, sections, note } = text.games[game];
+export function Rules({ game, options }: { game: Game; options: Options }) {
+  const { heading, note } = text.games[game];
   return (
     <article class="sheet rules">
       <header>
         <h2>{heading}</h2>
-        <p>{lead}</p>
+        <p>{text.lead}</p>
       </header>
-      {sections.map((section) => (
-        <Section key={section.heading} {...section} />
+      {RULE_BOOK[game](options).map((section) => (
+        <Points key={section.heading} {...section} />
       ))}
-      <Section class="rules-safety" {...text.safety} />
+      <Points class="rules-safety" {...text.safety} />
       <p class="rules-note">{note}</p>
     </article>
   );

@@ -11,7 +11,7 @@ const text = print.signs;
 const SHEET_WIDTH = 46.5;
 const KINGS_TO_A_SHEET = [1, 2, 3, 4];
 
-export function ItSign() {
+export function ItSign({ hasFuse }: { hasFuse: boolean }) {
   return (
     <article class="sheet sheet-small sign">
       <svg viewBox="-62 -62 124 124" role="img" aria-label={text.it}>
@@ -20,13 +20,13 @@ export function ItSign() {
           {text.it}
         </text>
       </svg>
-      <p>{text.itHelp}</p>
+      <p>{hasFuse ? text.itHelp : text.itHelpWithoutFuse}</p>
     </article>
   );
 }
 
 /** Badges to cut apart. */
-export function KingSigns({ side }: { side: Side }) {
+export function KingSigns({ side, army }: { side: Side; army: string }) {
   return (
     <article class="sheet sheet-small king-signs">
       {KINGS_TO_A_SHEET.map((badge) => (
@@ -38,6 +38,7 @@ export function KingSigns({ side }: { side: Side }) {
             </g>
           </svg>
           <p>{common.king}</p>
+          <small>{army}</small>
         </div>
       ))}
     </article>

@@ -18,6 +18,10 @@ export const english = {
     legend: "Floor",
     board: "Board",
     size: (size: number, people: number) => `${size} × ${size}, up to ${people} people`,
+    fixed: (size: number) => `The room plays on ${size} × ${size}, however many come.`,
+    willFix: (size: number) => `Printing the floor holds the room to ${size} × ${size}.`,
+    cannotFix: (size: number) =>
+      `Choose ${size} × ${size} on the referee's dashboard too, so that the game fits this floor.`,
     side: "Side of a square",
     unit: "Unit",
     units: { m: "metres", ft: "feet" },
@@ -42,7 +46,7 @@ export const english = {
   },
   poster: {
     heading: "Be a checker!",
-    lead: "No app, no account. Point your camera at the codes.",
+    lead: "No download, no account. Scan the codes with your Camera app.",
     wifi: "Join the Wi-Fi",
     password: "Password",
     noInternet: "No internet? Stay connected, and turn mobile data off.",
@@ -74,5 +78,6 @@ export const english = {
       `The start for ${own}, and the far row for ${other}.`,
     it: "IT",
     itHelp: "Tag someone before the fuse burns down!",
+    itHelpWithoutFuse: "Tag someone, or your side cannot win!",
   },
 };

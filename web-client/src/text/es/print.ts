@@ -23,6 +23,10 @@ export const spanish: typeof english = {
     size: (size, people) => `${size} × ${size}, hasta ${people} personas`,
     side: "Lado de una casilla",
     unit: "Unidad",
+    fixed: (size) => `La sala juega en ${size} × ${size}, venga quien venga.`,
+    willFix: (size) => `Al imprimir el suelo, la sala queda fijada en ${size} × ${size}.`,
+    cannotFix: (size) =>
+      `Elige ${size} × ${size} también en el panel del árbitro, para que la partida encaje en este suelo.`,
     units: { m: "metros", ft: "pies" },
     suggestion: (length) => `Sugerimos ${length}.`,
     badSide: (least, most) => `Escribe una medida entre ${least} y ${most}.`,
@@ -47,7 +51,7 @@ export const spanish: typeof english = {
   },
   poster: {
     heading: "¡Tú eres la ficha!",
-    lead: "Sin app y sin cuenta. Apunta la cámara a los códigos.",
+    lead: "Sin instalar nada y sin cuenta. Escanea con la app Cámara.",
     wifi: "Entra al wifi",
     password: "Contraseña",
     noInternet: "¿Sin internet? Sigue en la red y apaga los datos móviles.",
@@ -78,5 +82,6 @@ export const spanish: typeof english = {
     goingBack: (own, other) => `Es la salida de ${own} y la última fila de ${other}.`,
     it: "LA LLEVO",
     itHelp: "¡Pilla a alguien antes de que se acabe la mecha!",
+    itHelpWithoutFuse: "¡Pilla a alguien, o tu equipo no puede ganar!",
   },
 };

@@ -30,6 +30,8 @@ export function Piece({ piece, layout, frame, compact, highlighted }: Props) {
       class={classes.filter(Boolean).join(" ")}
       data-piece={piece.id}
       data-square={piece.square}
+      // The style glides. Firefox before 91 drops it from a new element, and goes by the attribute.
+      transform={`translate(${x} ${y})`}
       style={{
         transform: `translate(${x}px, ${y}px)`,
         "--toward-x": `${toward.x - x}px`,

@@ -1,3 +1,4 @@
+import { POWERS_BY_NUMBER } from "../../generated/powers";
 import type { BasicPower, MixedPower, Options, OwnPower, PowerId } from "../../generated/protocol";
 import { text } from "../../text/powers";
 import { isolate } from "../isolate";
@@ -17,7 +18,7 @@ export interface Card {
 }
 
 /** The 36 powers that come with the game, in the order of their numbers. */
-export const STOCK_POWERS = Object.keys(text.cards) as StockPower[];
+export const STOCK_POWERS: readonly StockPower[] = POWERS_BY_NUMBER;
 
 const MIXES: Record<MixedPower, BasicPower[]> = {
   ranger: ["scout", "rear_guard"],

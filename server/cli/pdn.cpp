@@ -40,14 +40,54 @@ std::string_view explain(pdn::Fault fault) {
   return {};
 }
 
+std::string explain(pdn::Sign sign, const std::string& square) {
+  switch (sign) {
+    case pdn::Sign::white_first:
+      return "White moves first";
+    case pdn::Sign::high_squares:
+      return "it has square " + square + ", and English draughts has only 32";
+    case pdn::Sign::lettered_squares:
+      return "its squares have letters";
+  }
+  return {};
+}
+
+std::string explain(classic::FenFlaw::Kind flaw, const std::string& square,
+                    const std::string& side) {
+  using enum classic::FenFlaw::Kind;
+  switch (flaw) {
+    case not_fen:
+      return "it cannot be read as FEN";
+    case off_board:
+      return "the board has no square " + square;
+    case shared_square:
+      return "two pieces stand on square " + square;
+    case no_pieces:
+      return side + " has no piece";
+    case too_many_pieces:
+      return side + " has too many pieces";
+  }
+  return {};
+}
+
+std::string explain(const pdn::Problem& problem) {
+  const std::string square = std::to_string(problem.square.value_or(0));
+  if (problem.sign) {
+    return "looks like " + problem.text + ": " + explain(*problem.sign, square);
+  }
+  // Quoted as JSON, so that a file cannot steer the terminal.
+  const std::string what = to_json(problem.text) + ' ' + std::string{explain(problem.cause)};
+  const std::string side = problem.side == Side::white ? "White" : "Black";
+  return problem.flaw ? what + ": " + explain(*problem.flaw, square, side) : what;
+}
+
 void print(const pdn::Contents& contents, std::ostream& out) {
   for (const auto& [game, problem] : contents.problems) {
     out << "Game " << game;
     if (problem.ply > 0) {
       out << ", move " << (problem.ply + 1) / 2 << " (ply " << problem.ply << ')';
     }
-    // Quoted as JSON, so that a file cannot steer the terminal.
-    out << ": " << to_json(problem.text) << ' ' << explain(problem.cause) << ".\n";
+    out << ": " << explain(problem) << ".\n";
   }
   const std::size_t games = contents.headings.size();
   out << games << (games == 1 ? " game, " : " games, ") << games - contents.problems.size()

@@ -97,7 +97,8 @@ void Contents::describe(JsonWriter& json) const {
   for (const auto& [game, problem] : problems) {
     json.begin_object().field("game", game).field("cause", problem.cause);
     json.field_if_set("ply", problem.ply).field(problem.ply > 0 ? "move" : "detail", problem.text);
-    json.end_object();
+    json.field_if_set("reason", problem.sign).field_if_set("reason", problem.flaw);
+    json.field_if_set("square", problem.square).field_if_set("side", problem.side).end_object();
   }
   json.end_array();
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 
 #include "common/parsing.hpp"
 
@@ -9,7 +10,6 @@ namespace livingboard::pdn {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
-constexpr std::string_view letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz_";
 /// Between moves, these mean nothing to the rules.
 constexpr std::string_view padding = " \t\r\n\f\v\x1a.,!?+#";
 constexpr auto results = std::to_array<std::string_view>(
@@ -22,7 +22,7 @@ bool starts_with_tag(std::string_view text) {
     return false;
   }
   const std::size_t name = text.find_first_not_of(' ', 1);
-  const std::size_t gap = text.find_first_not_of(letters, name);
+  const std::size_t gap = text.find_first_of(" \t\r\n\"[]{}", name);
   const std::size_t quote = text.find_first_not_of("0123456789 \t", gap);
   return quote != std::string_view::npos && gap > name && text[quote] == '"';
 }
@@ -36,6 +36,18 @@ std::string_view result_in(std::string_view text) {
     }
   }
   return {};
+}
+
+/// Whether `word` is a move such as `c3-d4`, `c3:e5` or `cd4`, with or without marks after it.
+bool is_lettered(std::string_view word) {
+  std::string shape;
+  for (const char letter : lower_case(word.substr(0, word.find_first_of("!?*.,")))) {
+    const bool is_digit = digits.find(letter) != std::string_view::npos;
+    const char other = is_digit ? '1' : letter;
+    shape += letter >= 'a' && letter <= 'h' ? 'a' : other;
+  }
+  return shape == "aa1" || shape == "a1a1" || shape.starts_with("a1-a1") ||
+         shape.starts_with("a1xa1") || shape.starts_with("a1:a1");
 }
 
 /// Cut at the start of a character.
@@ -62,17 +74,34 @@ std::optional<Record> Reader::next() {
       if (!read_tag(record)) {
         break;
       }
+    } else if (starts_over(record)) {
+      break;
     } else if (const std::string_view result = result_in(rest_); !result.empty()) {
       take(result.size());
       record.result = has_begun() ? result : "";
     } else if (auto move = read_item()) {
       // What stands between games, such as a title, is no part of one.
-      if ((has_begun() || !move->squares.empty()) && record.moves.size() <= max_plies) {
+      const bool is_move = !move->squares.empty() || move->is_lettered;
+      if ((has_begun() || is_move) && record.moves.size() <= max_plies) {
         record.moves.push_back(std::move(*move));
       }
     }
   }
   return has_begun() ? std::optional{std::move(record)} : std::nullopt;
+}
+
+bool Reader::starts_over(const Record& record) const {
+  if (record.moves.empty() || !rest_.starts_with("1.")) {
+    return false;
+  }
+  // White's first move may be numbered 1 as well, and a remark may end in that figure.
+  const std::string_view before = text_.substr(0, text_.size() - rest_.size());
+  const char last = before[before.find_last_not_of(" \t")];
+  const bool is_set_off = record.moves.size() > 1 && (last == '\n' || last == '\r');
+  const std::size_t next = rest_.find_first_not_of(" \t", 2);
+  const bool has_move =
+      next != std::string_view::npos && std::isalnum(static_cast<unsigned char>(rest_[next])) != 0;
+  return has_move && (is_set_off || record.moves.back().is_starred);
 }
 
 std::optional<WrittenMove> Reader::read_item() {
@@ -96,7 +125,10 @@ std::optional<WrittenMove> Reader::read_item() {
   // A remark that has lost its braces is passed over, unless it might have been a move.
   const std::string_view word = take(rest_.find_first_of(" \t\r\n{([", 1));
   const bool is_remark = word.find_first_of(digits) == std::string_view::npos;
-  return is_remark ? std::nullopt : std::optional{WrittenMove{.text = quoted(word)}};
+  return is_remark ? std::nullopt
+                   : std::optional{WrittenMove{.text = quoted(word),
+                                               .is_lettered = is_lettered(word),
+                                               .is_starred = word.ends_with('*')}};
 }
 
 bool Reader::read_tag(Record& record) {
@@ -121,6 +153,9 @@ bool Reader::skip_aside() {
     const char letter = take(1).front();
     if (letter == '{' || letter == '}') {
       in_comment = letter == '{';
+      // A comment that is closed before another opens may quote anything, even a tag.
+      const std::size_t brace = in_comment ? rest_.find_first_of("{}") : std::string_view::npos;
+      take(brace != std::string_view::npos && rest_[brace] == '}' ? brace : 0);
     } else if (!in_comment && (letter == '(' || letter == ')')) {
       open_variations += letter == '(' ? 1 : -1;
     } else if ((letter == '\n' || letter == '\r') && starts_with_tag(rest_)) {
@@ -144,8 +179,7 @@ WrittenMove Reader::read_move() {
     }
     move.squares.push_back(parse_count(number).value_or(0));
     move.text = quoted(start.substr(0, start.size() - rest_.size()));
-    // Old books mark the only move with a star, which alone would end the game.
-    take_any({"*"});
+    move.is_starred = take_any({"*"});
     take_while(" \t");
     goes_on = take_any({"-", "x", "X", ":", "×", "–"});
     take_while(goes_on ? " \t\r\n" : "");

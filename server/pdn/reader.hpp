@@ -13,6 +13,10 @@ struct WrittenMove {
   std::string text;
   /// Where it starts, and each landing that is given. Empty if the text is no move.
   std::vector<int> squares;
+  /// Such as `c3-d4`, as other kinds of draughts are written.
+  bool is_lettered = false;
+  /// A star touches it. Old books mark the only move so, but it may also be the result.
+  bool is_starred = false;
 };
 
 /// One game as it is written, with no rules applied.
@@ -34,11 +38,13 @@ inline constexpr std::size_t max_plies = 2'000;
 class Reader {
  public:
   /// `utf8` must outlive this.
-  explicit Reader(std::string_view utf8) : rest_(utf8) {}
+  explicit Reader(std::string_view utf8) : text_(utf8), rest_(utf8) {}
 
   std::optional<Record> next();
 
  private:
+  /// Whether the moves are numbered from 1 again, as in a game that has no tags.
+  bool starts_over(const Record& record) const;
   /// False if the tag belongs to the next game.
   bool read_tag(Record& record);
   /// Reads what is neither a tag nor a result. Empty unless it is a move, or a fault in the moves.
@@ -52,6 +58,7 @@ class Reader {
   std::string_view take_while(std::string_view allowed);
   bool take_any(std::initializer_list<std::string_view> marks);
 
+  std::string_view text_;
   std::string_view rest_;
 };
 

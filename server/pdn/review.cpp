@@ -1,76 +1,24 @@
 #include "pdn/review.hpp"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 #include <utility>
 
 #include "common/parsing.hpp"
 #include "games/classic/rules.hpp"
+#include "pdn/start.hpp"
 
 namespace livingboard::pdn {
 namespace {
 
-constexpr int english = 21;
-constexpr int international = 20;
+/// The work of a record grows with the readings that are followed at once.
+constexpr std::size_t max_readings = 32;
 
-/// By the numbers of the PDN 3.0 standard's GameType tag.
-constexpr auto other_games = std::to_array<std::pair<int, std::string_view>>({
-    {0, "chess"},
-    {1, "Chinese chess"},
-    {international, "International draughts"},
-    {22, "Italian draughts"},
-    {23, "American pool checkers"},
-    {24, "Spanish draughts"},
-    {25, "Russian draughts"},
-    {26, "Brazilian draughts"},
-    {27, "Canadian draughts"},
-    {28, "Portuguese draughts"},
-    {29, "Czech draughts"},
-    {30, "Turkish draughts"},
-    {31, "Thai draughts"},
-    {40, "Frisian draughts"},
-    {41, "Spantsiretti draughts"},
-    {50, "Othello"},
-});
-
-/// Only there does White move first, from the squares 31 to 35.
-bool opens_like_international(const Record& record) {
-  const auto* const first = record.moves.empty() ? nullptr : &record.moves.front().squares;
-  return record.tag("fen").empty() && first != nullptr && first->size() == 2 &&
-         first->front() >= 31 && first->front() <= 35 && first->back() >= 26 && first->back() <= 30;
-}
-
-Result<Grid, Problem> grid_of(const Record& record) {
-  const std::string_view tag = record.tag("gametype");
-  const auto fields = split(tag, ',');
-  const int implied = opens_like_international(record) ? international : english;
-  const auto type = fields.empty() ? implied : parse_count(fields.front());
-  const std::string_view width = fields.size() > 2 ? fields[2] : "8";
-  if (type == english && (width == "8" || width == "10")) {
-    return width == "8" ? Grid::standard() : Grid::large();
-  }
-  const auto* const known =
-      std::ranges::find(other_games, type, [](const auto& game) { return game.first; });
-  return Problem{.cause = Fault::other_game,
-                 .text = known == other_games.end() ? "GameType " + std::string{tag}
-                                                    : std::string{known->second}};
-}
-
-Result<classic::Position, Problem> start_of(const Record& record) {
-  const auto grid = grid_of(record);
-  if (!grid) {
-    return grid.error();
-  }
-  const std::string_view fen = record.tag("fen");
-  if (fen.empty()) {
-    return classic::Position{Board::set_up(*grid, {grid->capacity(), grid->capacity()})};
-  }
-  if (const auto position = classic::parse_fen(fen, *grid)) {
-    return *position;
-  }
-  return Problem{.cause = Fault::bad_position, .text = std::string{fen}};
-}
+/// One way to take the moves so far.
+struct Reading {
+  classic::ClassicGame game;
+  std::vector<Answer> moves;
+};
 
 /// How many landings of `path` it takes to pass all of `written` in order; 0 if it does not.
 std::size_t landings_through(const Path& path, std::span<const int> written) {
@@ -101,7 +49,9 @@ Fault why_not(const Board& board, PieceId piece, const Choices& legal,
   return std::ranges::any_of(legal, goes_on) ? Fault::unfinished_jump : Fault::illegal_move;
 }
 
-Result<Answer, Fault> understand(const WrittenMove& written, const classic::ClassicGame& game) {
+/// The moves that `written` may mean, each with other captures.
+Result<std::vector<Answer>, Fault> understand(const WrittenMove& written,
+                                              const classic::ClassicGame& game) {
   const Board& board = game.board();
   const auto is_square = [&](int number) {
     return number >= 1 && number <= board.grid().square_count();
@@ -124,16 +74,59 @@ Result<Answer, Fault> understand(const WrittenMove& written, const classic::Clas
   if (meant.empty()) {
     return why_not(board, *piece, legal, landings);
   }
-  // A move that is written in full is that move. Else any will do, if all capture the same.
-  const Choice& shortest =
-      *std::ranges::min_element(meant, {}, [](const Choice& move) { return move.path.size(); });
-  const auto captures_the_same = [&](const Choice& move) {
-    return std::ranges::is_permutation(move.others, shortest.others);
-  };
-  if (shortest.path.size() > landings.size() && !std::ranges::all_of(meant, captures_the_same)) {
-    return Fault::ambiguous;
+  std::ranges::stable_sort(meant, {}, [](const Choice& move) { return move.path.size(); });
+  std::vector<Answer> answers;
+  for (const Choice& move : meant) {
+    const auto captures_the_same = [&](const Answer& other) {
+      return std::ranges::is_permutation(move.others, other.choice.others);
+    };
+    if (std::ranges::none_of(answers, captures_the_same)) {
+      answers.push_back({*piece, move});
+    }
+    // A move that is written in full is that move.
+    if (move.path.size() == landings.size()) {
+      break;
+    }
   }
-  return Answer{*piece, shortest};
+  return answers;
+}
+
+/// Leaves the readings in which `written` is legal, with it played. A fault changes nothing.
+std::optional<Fault> follow(std::vector<Reading>& readings, const WrittenMove& written) {
+  std::vector<Reading> next;
+  const auto play = [&](Reading reading, const Answer& move) {
+    std::ignore = *reading.game.play({&reading.moves.emplace_back(move), 1});
+    next.push_back(std::move(reading));
+  };
+  std::optional<Fault> fault;
+  for (Reading& reading : readings) {
+    const auto moves = understand(written, reading.game);
+    if (!moves) {
+      fault = moves.error();
+      continue;
+    }
+    for (const Answer& other : std::span{*moves}.subspan(1)) {
+      play(reading, other);
+    }
+    play(std::move(reading), moves->front());
+  }
+  if (next.empty()) {
+    return fault;
+  }
+  readings = std::move(next);
+  return std::nullopt;
+}
+
+/// How many moves all the readings have in common, from the start.
+std::size_t agreed_plies(const std::vector<Reading>& readings) {
+  const auto& first = readings.front().moves;
+  auto end = first.end();
+  for (const Reading& other : readings) {
+    end = std::ranges::mismatch(first.begin(), end, other.moves.begin(), other.moves.end(), {},
+                                &Answer::choice, &Answer::choice)
+              .in1;
+  }
+  return end - first.begin();
 }
 
 }  // namespace
@@ -148,14 +141,21 @@ Review review(const Record& record) {
     return review;
   }
   review.start = *start;
-  classic::ClassicGame game{*start, review.options};
-  for (const WrittenMove& written : record.moves) {
-    const auto move = review.moves.size() < max_plies ? understand(written, game) : Fault::too_long;
-    if (!move) {
-      review.problem = {move.error(), static_cast<int>(review.moves.size()) + 1, written.text};
-      break;
-    }
-    std::ignore = *game.play({&review.moves.emplace_back(*move), 1});
+
+  // A jump that is given by its ends may fit several. The moves after it often tell which.
+  std::vector<Reading> readings{{.game = {*start, review.options}}};
+  std::optional<Fault> fault;
+  for (std::size_t ply = 0; ply < record.moves.size() && !fault && readings.size() <= max_readings;
+       ++ply) {
+    fault = ply < max_plies ? follow(readings, record.moves[ply]) : Fault::too_long;
+  }
+  const std::size_t legal = agreed_plies(readings);
+  review.moves = std::move(readings.front().moves);
+  review.moves.resize(legal);
+  if (fault || readings.size() > 1) {
+    review.problem = Problem{.cause = readings.size() > 1 ? Fault::ambiguous : *fault,
+                             .ply = static_cast<int>(legal) + 1,
+                             .text = record.moves[legal].text};
   }
   return review;
 }

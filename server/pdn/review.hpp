@@ -30,12 +30,24 @@ constexpr auto names_of(Fault /*unused*/) {
                    "too_long");
 }
 
+/// What gives away another kind of draughts that has no GameType tag.
+enum class Sign : std::uint8_t { white_first, high_squares, lettered_squares };
+
+constexpr auto names_of(Sign /*unused*/) {
+  return name_list("white_first", "high_squares", "lettered_squares");
+}
+
 struct Problem {
   Fault cause = Fault::unreadable;
   /// Counts both sides' moves from 1. It is 0 if the game cannot begin.
   int ply = 0;
   /// The move as it is written; or else the other game's name, or the FEN.
   std::string text;
+  std::optional<Sign> sign;
+  std::optional<classic::FenFlaw::Kind> flaw;
+  /// What the sign or the flaw is about.
+  std::optional<int> square;
+  std::optional<Side> side;
 };
 
 /// A record, held against the rules.

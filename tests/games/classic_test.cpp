@@ -20,13 +20,17 @@ PlayedGame from(const char* fen, json options = json::object()) {
 TEST(Fen, ReadsTheFormsThatProgramsWrite) {
   for (const char* fen :
        {"W:W21,K30:B1,2,3", "w:b1-3:wk30,21.", R"([FEN "W:W21, K30:B1-3:H0:F9"])"}) {
-    EXPECT_EQ(to_fen(parse_fen(fen).value()), "W:W21,K30:B1,2,3") << fen;
+    EXPECT_EQ(to_fen(*parse_fen(fen)), "W:W21,K30:B1,2,3") << fen;
   }
 }
 
+TEST(Fen, TakesAPieceOnItsFarRowForAKing) {
+  EXPECT_EQ(to_fen(*parse_fen("B:W1,5:B28-29")), "B:WK1,5:B28,K29");
+}
+
 TEST(Fen, RefusesWhatCannotStand) {
-  for (const char* fen : {"", ":", "X:W21:B1", "B:W21", "B:W21:B21", "B:W33:B1", "B:W1:B5",
-                          "B:W32:B1-13", "B:W21:B3-1", "B:W21:Bone"}) {
+  for (const char* fen : {"", ":", "X:W21:B1", "B:W21", "B:W21:B21", "B:W33:B1", "B:W32:B1-13",
+                          "B:W21:B3-1", "B:W21:Bone"}) {
     EXPECT_FALSE(parse_fen(fen)) << fen;
   }
 }

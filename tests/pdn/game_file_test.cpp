@@ -29,6 +29,11 @@ TEST(GameFile, ReadsOneGameHoweverItIsWritten) {
   const json tidy = last_squares("1. 11-15 22-18 2. 15x22 25x18 *");
   for (const char* text : {
            "1. 11-15 22-18 A fine start. 2. 15x22 25x18 Redlostontime. 0-1",
+           "[Event \"x\"]\n1. 11-15 {as in\n[Event \"y\"]\n1. 11-15} 22-18 15x22 25x18",
+           "[Event \"x\"] [Board2Id \"7\"] [Año \"1990\"] [Time-Control \"-\"] 11-15 22-18 15x22 "
+           "25x18",
+           "1. 11-15*\n1... 22-18*\n2. 15x22 see note 1. 25x18*",
+           "1. 11-15\n1. 22-18\n2. 15x22\n2. 25x18",
            "1.11x15 22x18 15-22 25-18",
            "[Event \"?\"]\r\n\r\n1. 11-15\r\n22-18 2.\r\n15x22 25x18 1/2-1/2\r\n\x1a",
            "[Event \"x\"]\r1. 11-15 {a (fine) [%clk 1] start} 1... 22-18!? $3 15X22* 25:18 0-1",
@@ -73,6 +78,38 @@ TEST(GameFile, TakesAJumpByItsEndsUnlessTwoFit) {
   EXPECT_EQ(last_squares(single + "2x18"), json({18, 32, 0, 0}));
 }
 
+TEST(GameFile, LetsLaterMovesSettleWhichJumpWasMeant) {
+  const std::string fork = "[FEN \"B:W6,7,14,15,32:B2,12\"] ";
+  for (const auto& [way, rest] :
+       {std::pair{"2x9x18", " 7-3"}, {"2x11x18", " 6-1"}, {"2x9x18", " 32-28 18-23 15-10"}}) {
+    EXPECT_EQ(opened(fork + "2x18" + rest)["legal"], 1) << rest;
+    EXPECT_EQ(opened(fork + "2x18" + rest, 1), opened(fork + way + rest, 1)) << rest;
+  }
+  for (const char* rest : {" 32-28", " 32-28 1-5"}) {
+    EXPECT_EQ(opened(fork + "2x18" + rest)["problems"],
+              json({{{"game", 1}, {"cause", "ambiguous"}, {"ply", 1}, {"move", "2x18"}}}));
+  }
+  EXPECT_EQ(opened(fork + "2x18 7-3 1-5")["problems"][0]["ply"], 3);
+}
+
+TEST(GameFile, BeginsAnotherGameWhereTheNumbersStartOver) {
+  for (const char* text : {"1. 10-14 24-20* 1. 12-16 21-17*", "1. 10-14*\r\n\r\n1.12-16",
+                           "1. 10-14 24-20* {drawn}\n1. 12-16", "1. 10-14 24-20\n1. 12-16"}) {
+    EXPECT_EQ(opened(text)["games"], 2) << text;
+    EXPECT_EQ(opened(text)["legal"], 2) << text;
+  }
+}
+
+TEST(GameFile, ReadsAFileThatMixesEncodingsOrIsDamaged) {
+  const auto red_in = [](const std::string& bytes) { return opened(bytes)["headings"][0]["red"]; };
+  EXPECT_EQ(red_in("[Black \"Zoë \xe9\x81\x80\x81x\"]"), "Zoë 遀 x");
+  EXPECT_EQ(red_in("[Black \"Zoë \x80\xe9\"]"), "Zoë €é");
+  const std::u16string damaged = u"[Black \"😀" + std::u16string{0xd800} + u"a\"]";
+  EXPECT_EQ(red_in(as_utf16(damaged, false) + "x"),
+            "😀\ufffd"
+            "a");
+}
+
 TEST(GameFile, NamesABadGamesMoveAndCauseAndReadsOn) {
   const std::vector<std::tuple<std::string, const char*, int, const char*>> faults{
       {"11-15 18-14", "empty_square", 2, "18-14"},
@@ -103,13 +140,48 @@ TEST(GameFile, RefusesAnotherGameByName) {
   for (const auto& [text, name] :
        {std::pair{"[GameType \"25\"] c3-d4", "Russian draughts"},
         {"[GameType \"20,W,10,10,N2,0\"] 32-28", "International draughts"},
-        {"1. 32-28 19-23", "International draughts"},
         {"[GameType \"99\"]", "GameType 99"}}) {
     EXPECT_EQ(opened(text)["problems"],
               json({{{"game", 1}, {"cause", "other_game"}, {"detail", name}}}));
     EXPECT_EQ(open_game_file(text, 1).error().code, ErrorCode::not_found);
   }
-  EXPECT_EQ(opened("[FEN \"B:W1:B1\"]")["problems"][0]["cause"], "bad_position");
+}
+
+TEST(GameFile, GivesTheSignOfAnotherKindOfDraughtsThatHasNoTag) {
+  for (const auto& [text, reason] : {std::pair{"1. 21-17 9-13 *", "white_first"},
+                                     {"[Site \"Roma\"] 1. 24-20 12-16", "white_first"},
+                                     {"1. 32-28 19-23", "white_first"},
+                                     {"1. 34-30 20-25", "high_squares"},
+                                     {"[FEN \"B:W28,K44:B7\"] 7-12", "high_squares"},
+                                     {"1.g3-h4 b6-a5 1-0", "lettered_squares"},
+                                     {"[Site \"Tula\"] 1. ed4! dc5", "lettered_squares"},
+                                     {"[FEN \"W:WKa1,c3:Bh8\"]", "lettered_squares"}}) {
+    const json problems = opened(text)["problems"];
+    ASSERT_EQ(problems.size(), 1) << text;
+    EXPECT_EQ(problems[0]["cause"], "other_game") << text;
+    EXPECT_EQ(problems[0]["reason"], reason) << text;
+  }
+  EXPECT_EQ(opened("1. 32-28 19-23")["problems"][0]["detail"], "International draughts");
+  EXPECT_EQ(opened("[FEN \"B:W28,K44:B7\"]")["problems"][0]["square"], 44);
+  EXPECT_EQ(opened("[GameType \"21\"] 21-17")["problems"][0]["cause"], "wrong_side");
+  EXPECT_EQ(opened("[FEN \"W:W21:B1\"] 21-17")["legal"], 1);
+}
+
+TEST(GameFile, SaysWhatIsWrongWithAPosition) {
+  for (auto [fen, expected] : std::vector<std::pair<std::string, json>>{
+           {"B:W18,20:B18", {{"reason", "shared_square"}, {"square", 18}}},
+           {"B:W77:B3", {{"reason", "off_board"}, {"square", 77}}},
+           {"B:W20:B0", {{"reason", "off_board"}, {"square", 0}}},
+           {"B:W:B3", {{"reason", "no_pieces"}, {"side", "white"}}},
+           {"B:W32:B1-13", {{"reason", "too_many_pieces"}, {"side", "red"}}},
+           {"see the diagram", {{"reason", "not_fen"}}}}) {
+    expected.update({{"game", 1}, {"cause", "bad_position"}, {"detail", fen}});
+    EXPECT_EQ(opened("[FEN \"" + fen + "\"]")["problems"][0], expected);
+  }
+}
+
+TEST(GameFile, TakesAPieceOnItsFarRowForAKing) {
+  EXPECT_EQ(last_squares("[FEN \"B:W3:B31\"] 31-27 3-8"), json({27, 8}));
 }
 
 TEST(GameFile, ReadsTheTagsOfOurOwnVariants) {

@@ -8,6 +8,7 @@
 namespace livingboard::classic {
 namespace {
 
+using Flaw = FenFlaw::Kind;
 using Pieces = std::map<int, Piece>;
 
 /// In capitals, without spaces, quotes or the closing full stop.
@@ -27,25 +28,29 @@ std::optional<Side> side_of(char letter) {
 }
 
 /// Adds one square or a range of them, with K for kings.
-bool add_pieces(std::string_view item, Side side, Grid grid, Pieces& pieces) {
+Result<Done, FenFlaw> add_pieces(std::string_view item, Side side, Grid grid, Pieces& pieces) {
   const bool king = item.starts_with('K');
   item.remove_prefix(king ? 1 : 0);
   const std::size_t dash = item.find('-');
   const auto first = parse_count(item.substr(0, dash));
   const auto last = dash == std::string_view::npos ? first : parse_count(item.substr(dash + 1));
-  if (!first || !last || *first < 1 || *first > *last || *last > grid.square_count()) {
-    return false;
+  if (!first || !last || *first > *last) {
+    return FenFlaw{};
+  }
+  if (*first < 1 || *last > grid.square_count()) {
+    return FenFlaw{Flaw::off_board, *first < 1 ? first : last};
   }
   for (int number = *first; number <= *last; ++number) {
-    const Piece piece{side, static_cast<Square>(number), king};
-    if ((!king && grid.is_far_row(piece.square, side)) || !pieces.emplace(number, piece).second) {
-      return false;
+    const auto square = static_cast<Square>(number);
+    const Piece piece{side, square, king || grid.is_far_row(square, side)};
+    if (!pieces.emplace(number, piece).second) {
+      return FenFlaw{Flaw::shared_square, number};
     }
   }
-  return true;
+  return Done{};
 }
 
-std::optional<Board> to_board(const Pieces& pieces, Grid grid) {
+Result<Board, FenFlaw> to_board(const Pieces& pieces, Grid grid) {
   Board board{grid};
   for (const Side side : both_sides) {
     for (int rank = 0; rank < grid.square_count(); ++rank) {
@@ -55,7 +60,8 @@ std::optional<Board> to_board(const Pieces& pieces, Grid grid) {
       }
     }
     if (board.count(side) == 0 || board.count(side) > grid.capacity()) {
-      return std::nullopt;
+      return FenFlaw{.kind = board.count(side) == 0 ? Flaw::no_pieces : Flaw::too_many_pieces,
+                     .side = side};
     }
   }
   return board;
@@ -63,7 +69,7 @@ std::optional<Board> to_board(const Pieces& pieces, Grid grid) {
 
 }  // namespace
 
-std::optional<Position> parse_fen(std::string_view text, Grid grid) {
+Result<Position, FenFlaw> parse_fen(std::string_view text, Grid grid) {
   std::string fen = squeezed(text);
   // People paste the whole tag.
   if (fen.starts_with("[FEN") && fen.ends_with(']')) {
@@ -73,7 +79,7 @@ std::optional<Position> parse_fen(std::string_view text, Grid grid) {
   const bool has_turn = !fields.empty() && fields.front().size() == 1;
   const auto turn = has_turn ? side_of(fields.front().front()) : std::nullopt;
   if (!turn) {
-    return std::nullopt;
+    return FenFlaw{};
   }
   Pieces pieces;
   for (const std::string_view field : std::span{fields}.subspan(1)) {
@@ -82,15 +88,20 @@ std::optional<Position> parse_fen(std::string_view text, Grid grid) {
       continue;
     }
     const auto side = side_of(field.front());
-    const auto is_added = [&](std::string_view item) {
-      return add_pieces(item, *side, grid, pieces);
-    };
-    if (!side || !std::ranges::all_of(split(field.substr(1), ','), is_added)) {
-      return std::nullopt;
+    if (!side) {
+      return FenFlaw{};
+    }
+    for (const std::string_view item : split(field.substr(1), ',')) {
+      if (const auto added = add_pieces(item, *side, grid, pieces); !added) {
+        return added.error();
+      }
     }
   }
   const auto board = to_board(pieces, grid);
-  return board ? std::optional{Position{*board, *turn}} : std::nullopt;
+  if (!board) {
+    return board.error();
+  }
+  return Position{*board, *turn};
 }
 
 std::string to_fen(const Position& position) {

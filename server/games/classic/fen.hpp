@@ -1,10 +1,12 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 #include "board/board.hpp"
+#include "common/result.hpp"
 
 namespace livingboard::classic {
 
@@ -13,10 +15,24 @@ struct Position {
   Side turn = Side::red;
 };
 
-/// Reads PDN's form for a position, such as `B:W21,22,K30:B1-4`, where B is Red. It is
-/// empty for a side with no piece or too many, a shared square, or a man on its far row.
+/// Why a text is no position.
+struct FenFlaw {
+  enum class Kind : std::uint8_t { not_fen, off_board, shared_square, no_pieces, too_many_pieces };
+
+  Kind kind = Kind::not_fen;
+  /// As it is written.
+  std::optional<int> square;
+  std::optional<Side> side;
+};
+
+constexpr auto names_of(FenFlaw::Kind /*unused*/) {
+  return name_list("not_fen", "off_board", "shared_square", "no_pieces", "too_many_pieces");
+}
+
+/// Reads PDN's form for a position, such as `B:W21,22,K30:B1-4`, where B is Red. A piece on its
+/// far row is a king, since books leave out that K.
 /// Red's pieces get the first ids, and each side's follow its order of setting up.
-std::optional<Position> parse_fen(std::string_view text, Grid grid = Grid::standard());
+Result<Position, FenFlaw> parse_fen(std::string_view text, Grid grid = Grid::standard());
 
 std::string to_fen(const Position& position);
 

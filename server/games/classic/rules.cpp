@@ -17,7 +17,7 @@ std::string tidy_fen(JsonValue wish) {
   const auto position = parse_fen(text);
   wish.require(position &&
                !Turn{position->board, position->turn, /*forced_capture=*/false}.movers().empty());
-  return to_json(to_fen(position.value()));
+  return to_json(to_fen(*position));
 }
 
 constexpr std::array option_specs{
@@ -27,7 +27,10 @@ constexpr std::array option_specs{
 };
 
 std::optional<Position> given_position(const Options& options) {
-  return options.data("fen", [](JsonValue fen) { return parse_fen(fen.as<std::string>()); });
+  return options.data("fen", [](JsonValue fen) {
+    const auto position = parse_fen(fen.as<std::string>());
+    return position ? std::optional{*position} : std::nullopt;
+  });
 }
 
 Lineup lineup(const Options& options) {

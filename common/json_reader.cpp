@@ -1,5 +1,6 @@
 #include "common/json_reader.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
@@ -12,22 +13,11 @@ class BadField : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-bool nests_deeper(std::string_view text, int max_depth) {
-  int depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size() && depth <= max_depth; ++at) {
-    const char letter = text[at];
-    if (letter == '"') {
-      in_string = !in_string;
-    } else if (in_string) {
-      at += letter == '\\' ? 1 : 0;
-    } else if (letter == '{' || letter == '[') {
-      ++depth;
-    } else if (letter == '}' || letter == ']') {
-      --depth;
-    }
-  }
-  return depth > max_depth;
+/// The parser and the destructor take any depth, but copying or dumping would overflow the stack.
+bool nests_deeper(const nlohmann::json& json, int max_depth) {
+  const auto is_too_deep = [&](const auto& inner) { return nests_deeper(inner, max_depth - 1); };
+  return json.is_structured() &&
+         (max_depth == 0 || std::any_of(json.begin(), json.end(), is_too_deep));
 }
 
 }  // namespace
@@ -112,14 +102,14 @@ const std::string& JsonValue::text() const {
 
 Status visit_json(std::string_view text, const std::function<void(JsonValue)>& visit,
                   int max_depth) {
-  if (nests_deeper(text, max_depth)) {
-    return Error{ErrorCode::too_large, "nesting"};
-  }
   // The parser would take a NUL for the end of the text, and overlook what follows.
   const bool has_nul = text.find('\0') != std::string_view::npos;
   const auto json = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
   if (has_nul || json.is_discarded()) {
     return Error{ErrorCode::bad_message, "json"};
+  }
+  if (nests_deeper(json, max_depth)) {
+    return Error{ErrorCode::too_large, "nesting"};
   }
   try {
     visit(JsonValue{json, "json"});

@@ -39,10 +39,11 @@ std::string upper_case(std::string_view text) {
   return with_alphabet_moved(text, 'a', 'A');
 }
 
-std::optional<int> parse_count(std::string_view text, int base) {
+std::optional<int> parse_count(std::string_view text) {
   int count = 0;
-  const auto [end, error] = std::from_chars(text.begin(), text.end(), count, base);
-  if (error != std::errc{} || end != text.end() || text.starts_with('-')) {
+  const char* const last = text.data() + text.size();
+  const auto [end, error] = std::from_chars(text.data(), last, count);
+  if (error != std::errc{} || end != last || text.starts_with('-')) {
     return std::nullopt;
   }
   return count;

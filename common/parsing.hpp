@@ -16,6 +16,6 @@ std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 
 /// Reads digits, and nothing else.
-std::optional<int> parse_count(std::string_view text, int base = 10);
+std::optional<int> parse_count(std::string_view text);
 
 }  // namespace livingboard

@@ -1,6 +1,7 @@
 add_subdirectory(board)
 add_subdirectory(games)
 add_subdirectory(bots)
+add_subdirectory(platform)
 add_subdirectory(ports)
 add_subdirectory(match)
 add_subdirectory(room)

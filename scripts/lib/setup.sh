@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 # Debian 12's usual Boost is too old, and its promtool has no package of its own.
-boost=libboost-dev promtool=promtool
+boost=libboost-url-dev promtool=promtool
 if [[ -r /etc/debian_version && $(</etc/debian_version) == 12.* ]]; then
-  boost=libboost1.81-dev promtool=prometheus
+  boost=libboost-url1.81-dev promtool=prometheus
 fi
 
 build_packages=(
@@ -45,7 +45,7 @@ is_installed() {
     "$boost")
       local version
       version=$(sed -n 's/^#define BOOST_VERSION //p' /usr/include/boost/version.hpp 2>/dev/null)
-      ((${version:-0} >= 108100))
+      ((${version:-0} >= 108100)) && [[ -n $(find /usr/lib* -maxdepth 3 -name 'boost_url-*') ]]
       ;;
     *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac

@@ -1,10 +1,11 @@
 livingboard_module(cli
   SOURCES
     adjudicate.cpp backup.cpp command_line.cpp demo.cpp duration_text.cpp games.cpp log.cpp pdn.cpp
-    perft.cpp process.cpp serve.cpp server.cpp simulate.cpp swarm.cpp terminal_qr.cpp
+    perft.cpp serve.cpp server.cpp simulate.cpp swarm.cpp terminal_qr.cpp
   PUBLIC livingboard::net livingboard::swarm livingboard::bots
     livingboard::classic livingboard::enchanted livingboard::tag
-  PRIVATE livingboard::pdn livingboard::store CLI11::CLI11 PkgConfig::qrcodegen spdlog::spdlog)
+  PRIVATE livingboard::pdn livingboard::platform livingboard::store
+    CLI11::CLI11 PkgConfig::qrcodegen spdlog::spdlog)
 
 set_source_files_properties(command_line.cpp PROPERTIES
   COMPILE_DEFINITIONS LIVINGBOARD_VERSION="${PROJECT_VERSION}")

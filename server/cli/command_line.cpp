@@ -69,8 +69,9 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& targ
                         std::uint64_t max = 1'000'000'000) {
   const auto parse = [=](std::string_view text) -> std::optional<Number> {
     std::uint64_t number = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), number);
-    if (error != std::errc{} || end != text.end() || number < min || number > max) {
+    const char* const last = text.data() + text.size();
+    const auto [end, error] = std::from_chars(text.data(), last, number);
+    if (error != std::errc{} || end != last || number < min || number > max) {
       return std::nullopt;
     }
     return static_cast<Number>(number);
@@ -107,6 +108,7 @@ void add_limits(CLI::App& serve, TransportLimits& transport, Limits& rooms) {
   add_number(serve, "--max-body-bytes", transport.body_bytes, "An HTTP body");
   add_number(serve, "--max-replay-bytes", transport.replay_bytes, "A game file that a page opens");
   add_number(serve, "--max-unsent-bytes", transport.unsent_bytes, "Queued for one connection");
+  add_number(serve, "--max-waiting-bytes", rooms.waiting_bytes, "Queued in the whole server");
   add_time(serve, "--request-time", transport.request_time, "To finish a request or a message");
   add_time(serve, "--hello-time", rooms.hello_time, "To say hello");
   add_time(serve, "--silence-time", transport.silence_time, "Until a dead link is dropped");
@@ -145,7 +147,7 @@ CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
   CLI::App& serve = *app.add_subcommand("serve", "Run the server (the default command)");
   WebOptions& web = options.server.web;
   const auto parse_address = [](const std::string& text) {
-    return IpAddress::parse(text == "localhost" ? "127.0.0.1" : text);
+    return parse_ip(text == "localhost" ? "127.0.0.1" : text);
   };
   const auto trust = [&web](const std::string& text) {
     const auto range = IpRange::parse(text);
@@ -158,7 +160,7 @@ CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
   add_read(serve, "--address", "an IP address", into(web.address, parse_address),
            "Where to listen; :: adds IPv6")
       ->type_name("IP")
-      ->default_str(web.address.text());
+      ->default_str(web.address.to_string());
   add_number(serve, "--port", web.port, "0 takes any free port", 0, 65535);
   add_data_folder(serve, options.server.data);
   add_read(serve, "--public-url", "a URL without a path, such as https://board.example.org",
@@ -190,8 +192,12 @@ CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
 
 CLI::App* add_swarm(CLI::App& app, swarm::Options& options, bool& as_json) {
   CLI::App& command = *app.add_subcommand("swarm", "Play on a server with simulated phones");
+  const auto parse_plain = [](std::string_view url) {
+    const auto origin = Origin::parse(url);
+    return origin && origin->scheme == "http" ? origin : std::nullopt;
+  };
   add_read(command, "--url", "a plain HTTP address, such as http://localhost:8080",
-           into(options.server, swarm::ServerAddress::parse), "The server")
+           into(options.server, parse_plain), "The server")
       ->type_name("URL")
       ->required();
   add_game_options(command, options.game, options.players, options.seed);

@@ -4,12 +4,13 @@
 #include <utility>
 
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include "cli/demo.hpp"
 #include "cli/exit_status.hpp"
-#include "cli/process.hpp"
 #include "cli/terminal_qr.hpp"
+#include "platform/open_files.hpp"
+#include "platform/signals.hpp"
+#include "platform/terminal.hpp"
 #include "store/data_folder.hpp"
 
 namespace livingboard {
@@ -34,8 +35,8 @@ std::string best_origin(const WebServer& web, const IpAddress& listening) {
   if (const auto addresses = web.addresses(); !addresses.empty()) {
     return addresses.front();
   }
-  return listening.is_any() ? "http://localhost:" + std::to_string(web.port())
-                            : listening.http_origin(web.port());
+  return listening.is_unspecified() ? "http://localhost:" + std::to_string(web.port())
+                                    : http_origin(listening, web.port());
 }
 
 void invite(const WebServer& web, const WebOptions& options, std::ostream& out) {
@@ -47,11 +48,11 @@ void invite(const WebServer& web, const WebOptions& options, std::ostream& out) 
 
   const std::string origin = best_origin(web, options.address);
   out << "Open " << origin << " to host or join a game.\n\n";
-  out << terminal_qr(origin, isatty(STDOUT_FILENO) == 1) << '\n';
+  out << terminal_qr(origin, platform::prints_to_terminal()) << '\n';
   if (addresses.empty()) {
     out << "Phones cannot reach that address. "
-        << (options.address.is_any() ? "Connect this machine to their network.\n"
-                                     : "To let them in, leave out --address.\n");
+        << (options.address.is_unspecified() ? "Connect this machine to their network.\n"
+                                             : "To let them in, leave out --address.\n");
   }
   for (std::size_t other = 1; other < addresses.size(); ++other) {
     out << "Also at " << addresses[other] << '\n';
@@ -59,7 +60,7 @@ void invite(const WebServer& web, const WebOptions& options, std::ostream& out) 
 }
 
 void welcome(const WebServer& web, const ServerOptions& options, std::ostream& out) {
-  out << "Listening on " << options.web.address.http_origin(web.port()) << "\n\n";
+  out << "Listening on " << http_origin(options.web.address, web.port()) << "\n\n";
   invite(web, options.web, out);
   out << "Games are saved in " << options.data.string() << ". Press Ctrl+C to stop.\n";
   out.flush();
@@ -69,7 +70,8 @@ void welcome(const WebServer& web, const ServerOptions& options, std::ostream& o
 
 int run_serve(ServeOptions options, std::span<const PageFile> built_in, std::ostream& out,
               std::ostream& err) {
-  prepare_process();
+  platform::raise_open_file_limit();
+  platform::ignore_write_signals();
   start_log(options.log_format);
   const auto opened = open_server(options, built_in);
   if (!opened) {

@@ -52,6 +52,7 @@ bool Server::run() {
 
 void Server::shut_down() {
   last_call_.set_after(shutdown_time);
+  web_->begin_stopping();
   hub_->shut_down([this] {
     is_saved_ = hub_->counts().saving;
     quiet_check_.set_after(quiet_check_period);

@@ -4,12 +4,14 @@
 #include <set>
 
 #include "cli/exit_status.hpp"
-#include "cli/process.hpp"
+#include "platform/open_files.hpp"
+#include "platform/signals.hpp"
 
 namespace livingboard {
 
 int run_swarm(const swarm::Options& options, bool as_json, std::ostream& out, std::ostream& err) {
-  prepare_process();
+  platform::raise_open_file_limit();
+  platform::ignore_write_signals();
   const swarm::Report report = swarm::run(options);
 
   for (const auto& error : std::set(report.errors.begin(), report.errors.end())) {

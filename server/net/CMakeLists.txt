@@ -1,13 +1,16 @@
+add_subdirectory(address)
+
 livingboard_module(net
   SOURCES
-    address/caller.cpp address/interfaces.cpp address/ip_address.cpp address/origin.cpp
     http/http.cpp http/http_connection.cpp http/metrics.cpp http/pages.cpp http/polling.cpp
-    http/route.cpp http/site.cpp
+    http/route.cpp http/site.cpp http/wire.cpp
     loop/loop.cpp loop/patrol.cpp loop/worker_thread.cpp
     socket/eager_socket.cpp socket/socket_connection.cpp
     web_server.cpp
-  PUBLIC livingboard::hub Threads::Threads
-  PRIVATE Boost::headers spdlog::spdlog)
+  PUBLIC livingboard::address livingboard::hub Threads::Threads
+  PRIVATE Boost::url spdlog::spdlog)
 
+# One batch, so that Beast is compiled once.
+set_target_properties(livingboard_net PROPERTIES UNITY_BUILD_BATCH_SIZE 0)
 set_source_files_properties(http/site.cpp PROPERTIES
   COMPILE_DEFINITIONS LIVINGBOARD_VERSION="${PROJECT_VERSION}")

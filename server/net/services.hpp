@@ -10,7 +10,7 @@
 namespace livingboard {
 
 /// What all connections of one server share. A connection may be destroyed after these are, along
-/// with the loop, so no destructor uses them.
+/// with the loop, so a destructor uses them only while it is still on the patrol.
 struct Services {
   Loop& loop;
   Hub& hub;
@@ -18,10 +18,7 @@ struct Services {
   WebOptions options;
   Patrol patrol;
   TransportCounts counts;
-  /// Of the HTTP answers under way that are longer than one connection's unsent limit.
-  std::size_t long_answer_bytes = 0;
-  /// Of the game files that are arriving, or waiting to be read.
-  std::size_t upload_bytes = 0;
+  bool is_stopping = false;
   /// Where each WebSocket message in turn is laid out.
   std::string frame;
 };

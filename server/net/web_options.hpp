@@ -28,7 +28,7 @@ struct TransportLimits {
 };
 
 struct WebOptions {
-  IpAddress address = IpAddress::any_v4();
+  IpAddress address = boost::asio::ip::address_v4::any();
   /// 0 takes any free port.
   std::uint16_t port = 8080;
   /// As `origin_of` gives it, or empty.

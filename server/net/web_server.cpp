@@ -6,6 +6,7 @@
 #include <boost/asio/ip/v6_only.hpp>
 #include <spdlog/spdlog.h>
 
+#include "common/fault.hpp"
 #include "net/http/http_connection.hpp"
 #include "net/http/site.hpp"
 #include "net/loop/asio.hpp"
@@ -26,11 +27,6 @@ Duration patrol_period(const TransportLimits& limits) {
   return std::clamp(shortest / 4, Duration{1}, Duration{1000});
 }
 
-IpAddress from_asio(const asio::ip::address& address) {
-  return address.is_v4() ? IpAddress{address.to_v4().to_bytes()}
-                         : IpAddress{address.to_v6().to_bytes()};
-}
-
 std::string listen_failure(IoError error, const WebOptions& options) {
   const std::string port = std::to_string(options.port);
   if (error == asio::error::address_in_use) {
@@ -39,7 +35,7 @@ std::string listen_failure(IoError error, const WebOptions& options) {
   if (error == asio::error::access_denied) {
     return "This user may not listen on port " + port + ": choose one above 1023 with --port.";
   }
-  return "Cannot listen on " + options.address.text() + " (" + error.message() +
+  return "Cannot listen on " + options.address.to_string() + " (" + error.message() +
          "): give one of this machine's addresses with --address.";
 }
 
@@ -56,7 +52,7 @@ class WebServer::Listener {
   /// Throws the system's error.
   void listen() {
     WebOptions& options = services.options;
-    const tcp::endpoint endpoint{asio::ip::make_address(options.address.text()), options.port};
+    const tcp::endpoint endpoint{options.address, options.port};
     acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::acceptor::reuse_address{true});
     if (!options.address.is_v4()) {
@@ -88,7 +84,8 @@ class WebServer::Listener {
       }
       socket.set_option(tcp::no_delay{true}, error);
       socket.set_option(TcpSocket::send_buffer_size{kernel_send_bytes}, error);
-      serve_http(std::move(socket), from_asio(peer_.address()), services, site);
+      contain_faults(
+          [&] { serve_http(std::move(socket), unmapped(peer_.address()), services, site); });
       accept();
     });
   }
@@ -131,6 +128,10 @@ std::uint16_t WebServer::port() const {
 
 std::vector<std::string> WebServer::addresses() const {
   return listener_->site.addresses();
+}
+
+void WebServer::begin_stopping() {
+  listener_->services.is_stopping = true;
 }
 
 void WebServer::wind_down() {

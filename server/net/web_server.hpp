@@ -29,6 +29,8 @@ class WebServer {
   /// The origins at which phones may reach the server, best first. Never loopback.
   std::vector<std::string> addresses() const;
 
+  /// From now on, a WebSocket that is closed is told that the server is going away.
+  void begin_stopping();
   /// Accepts no more connections, and ends each open one after what it has to send.
   void wind_down();
   bool has_connections() const;

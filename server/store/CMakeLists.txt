@@ -1,4 +1,4 @@
 livingboard_module(store
   SOURCES backup.cpp data_folder.cpp record_writer.cpp schema.cpp sqlite.cpp sqlite_store.cpp
-  PUBLIC livingboard::ports
+  PUBLIC livingboard::platform livingboard::ports
   PRIVATE spdlog::spdlog SQLite::SQLite3)

@@ -1,11 +1,8 @@
 #include "store/backup.hpp"
 
-#include <cerrno>
-#include <cstdlib>
 #include <system_error>
 
-#include <unistd.h>
-
+#include "platform/private_files.hpp"
 #include "store/data_folder.hpp"
 #include "store/sqlite.hpp"
 
@@ -16,9 +13,9 @@ std::string cannot_write(const std::filesystem::path& copy, const std::string& c
   return "Cannot write " + copy.string() + " (" + cause + ").";
 }
 
-/// Fills the empty file `draft`, which is open as `descriptor`, and then gives it its name.
+/// Fills the empty file `draft`, and then gives it its name.
 Result<Done, std::string> write_copy(const std::filesystem::path& database,
-                                     const std::string& draft, int descriptor,
+                                     const std::filesystem::path& draft,
                                      const std::filesystem::path& copy) {
   try {
     Database source{database, Database::Access::read};
@@ -26,7 +23,7 @@ Result<Done, std::string> write_copy(const std::filesystem::path& database,
   } catch (const SqliteFailure& failure) {
     return "Cannot copy " + database.string() + " (" + failure.what() + ").";
   }
-  std::error_code error{fsync(descriptor) == 0 ? 0 : errno, std::generic_category()};
+  std::error_code error = platform::sync_file(draft);
   if (!error) {
     std::filesystem::rename(draft, copy, error);
   }
@@ -42,7 +39,7 @@ Result<Done, std::string> back_up(const std::filesystem::path& folder,
                                   const std::filesystem::path& copy) {
   const auto database = database_in(folder);
   std::error_code ignored;
-  if (access(database.c_str(), R_OK) != 0) {
+  if (!platform::may_read(database)) {
     return "Cannot read " + database.string() +
            ": name the server's folder with --data, as its user.";
   }
@@ -50,14 +47,12 @@ Result<Done, std::string> back_up(const std::filesystem::path& folder,
     return copy.string() + " exists already: choose another name.";
   }
   // Like the database, this is for its owner's eyes alone.
-  std::string draft = copy.string() + ".XXXXXX";
-  const int descriptor = mkstemp(draft.data());
-  if (descriptor < 0) {
-    return cannot_write(copy, std::generic_category().message(errno));
+  const auto draft = platform::create_private_draft(copy);
+  if (!draft) {
+    return cannot_write(copy, draft.error().message());
   }
-  auto written = write_copy(database, draft, descriptor, copy);
-  close(descriptor);
-  std::filesystem::remove(draft, ignored);
+  auto written = write_copy(database, *draft, copy);
+  std::filesystem::remove(*draft, ignored);
   return written;
 }
 

@@ -1,17 +1,15 @@
 #pragma once
 
 #include <filesystem>
-#include <memory>
 #include <string>
 
-#include <dirent.h>
-
 #include "common/result.hpp"
+#include "platform/folder_lock.hpp"
 
 namespace livingboard {
 
-/// `given` unless that is empty; then `$XDG_DATA_HOME/livingboard`, or else
-/// `~/.local/share/livingboard`. A failure is a sentence for the operator.
+/// `given` unless that is empty; then `livingboard` among the user's data.
+/// A failure is a sentence for the operator.
 Result<std::filesystem::path, std::string> choose_data_folder(const std::filesystem::path& given);
 
 std::filesystem::path database_in(const std::filesystem::path& folder);
@@ -27,12 +25,8 @@ class DataFolder {
   const std::filesystem::path& database() const { return database_; }
 
  private:
-  struct Release {
-    void operator()(DIR* folder) const { closedir(folder); }
-  };
-
   std::filesystem::path database_;
-  std::unique_ptr<DIR, Release> lock_;
+  platform::FolderLock lock_;
 };
 
 }  // namespace livingboard

@@ -180,11 +180,12 @@ struct Network::Parts {
   Destination server;
 };
 
-Network::Network(const ServerAddress& server) : parts_(std::make_unique<Parts>()) {
+Network::Network(const Origin& server) : parts_(std::make_unique<Parts>()) {
   Destination& destination = parts_->server;
   destination.authority = server.authority;
   destination.endpoints = tcp::resolver{parts_->context}.resolve(
-      server.host, server.port, tcp::resolver::numeric_service, destination.lookup_error);
+      server.host, std::to_string(server.port), tcp::resolver::numeric_service,
+      destination.lookup_error);
 }
 
 Network::~Network() = default;

@@ -7,7 +7,7 @@
 
 #include "common/result.hpp"
 #include "common/time.hpp"
-#include "swarm/server_address.hpp"
+#include "net/address/origin.hpp"
 
 namespace livingboard::swarm {
 
@@ -38,7 +38,7 @@ class Network {
   /// Gets the answer, or the system's words for why there was none.
   using HttpReply = std::function<void(const Result<HttpAnswer, std::string>&)>;
 
-  explicit Network(const ServerAddress& server);
+  explicit Network(const Origin& server);
   ~Network();
 
   void run();

@@ -7,12 +7,12 @@
 
 #include "common/json_writer.hpp"
 #include "common/time.hpp"
-#include "swarm/server_address.hpp"
+#include "net/address/origin.hpp"
 
 namespace livingboard::swarm {
 
 struct Options {
-  ServerAddress server;
+  Origin server;
   std::string game = "tag";
   int rooms = 1;
   int players = 24;

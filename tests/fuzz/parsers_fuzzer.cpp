@@ -16,7 +16,6 @@
 #include "pdn/game_file.hpp"
 #include "protocol/commands.hpp"
 #include "protocol/room_code.hpp"
-#include "swarm/server_address.hpp"
 
 namespace livingboard {
 namespace {
@@ -55,9 +54,9 @@ void fuzz_http(const std::string& text) {
   expect(content_security_policy(text, "").find_first_of("\r\n") == std::string::npos);
 
   const std::array proxies{IpRange::parse("192.0.2.0/24").value()};
-  std::ignore = identify_caller(IpAddress::parse("192.0.2.1").value(), text, proxies);
-  if (const auto address = IpAddress::parse(text)) {
-    expect(IpAddress::parse(address->text()) == address);
+  std::ignore = identify_caller(parse_ip("192.0.2.1").value(), text, proxies);
+  if (const auto address = parse_ip(text)) {
+    expect(parse_ip(address->to_string()) == address);
   }
 }
 
@@ -67,13 +66,12 @@ void fuzz_game_files(const std::string& text) {
     expect(!json || is_json(*json));
   }
   if (const auto position = classic::parse_fen(text)) {
-    expect(classic::parse_fen(classic::to_fen(*position)).value().board == position->board);
+    expect(classic::parse_fen(classic::to_fen(*position))->board == position->board);
   }
 }
 
 void fuzz_options(const std::string& text) {
   std::ignore = IpRange::parse(text);
-  std::ignore = swarm::ServerAddress::parse(text);
   if (const auto time = parse_duration(text)) {
     expect(parse_duration(duration_text(*time)) == time);
   }

@@ -12,7 +12,7 @@ using testing::EndsWith;
 using testing::IsEmpty;
 
 IpAddress ip(std::string_view text) {
-  return IpAddress::parse(text).value_or(IpAddress::any_v4());
+  return parse_ip(text).value();
 }
 
 Caller caller(std::string_view peer, std::string_view forwarded_for,
@@ -57,12 +57,12 @@ TEST(IpRange, EndsAtItsPrefix) {
   }
 }
 
-std::vector<Interface> laptop() {
-  return {{"lo", ip("127.0.0.1")},       {"lo", ip("::1")},
-          {"docker0", ip("172.17.0.1")}, {"tun0", ip("192.168.200.2")},
-          {"eth0", ip("169.254.3.4")},   {"eth1", ip("10.0.0.7")},
-          {"wlan0", ip("fe80::1")},      {"wlan0", ip("2001:db8::5")},
-          {"wlan0", ip("192.168.8.100")}};
+std::vector<platform::Interface> laptop() {
+  return {{"lo", "127.0.0.1"},       {"lo", "::1"},
+          {"docker0", "172.17.0.1"}, {"tun0", "192.168.200.2"},
+          {"eth0", "169.254.3.4"},   {"eth1", "10.0.0.7"},
+          {"wlan0", "fe80::1"},      {"eth0", "fe80::2%eth0"},
+          {"wlan0", "2001:db8::5"},  {"wlan0", "192.168.8.100"}};
 }
 
 TEST(ReachableOrigins, PutTheLanFirstAndTunnelsLast) {
@@ -86,15 +86,29 @@ TEST(ReachableOrigins, AreOnlyThePublicUrlWhereTheMachinesOwnAreHidden) {
 }
 
 TEST(Interfaces, IncludeThisMachinesLoopback) {
-  EXPECT_THAT(read_interfaces(),
-              testing::Contains(testing::Field(&Interface::address, ip("127.0.0.1"))));
+  EXPECT_THAT(platform::read_interfaces(),
+              testing::Contains(testing::Field(&platform::Interface::address, "127.0.0.1")));
 }
 
 TEST(Origin, IsWrittenAsBrowsersWriteIt) {
   EXPECT_EQ(origin_of("HTTPS://Board.Example:443/"), "https://board.example");
   EXPECT_EQ(origin_of("http://10.0.0.7:8080"), "http://10.0.0.7:8080");
-  for (const auto* url : {"board.example", "ftp://a", "http://", "http://a/b", "http://a?b"}) {
+  for (const auto* url :
+       {"board.example", "ftp://a", "http://", "http://a/b", "http://a?b",
+        "http://a:", "http://a:65617", "http://u@a", "http://a;b", "http://a%2eb"}) {
     EXPECT_FALSE(origin_of(url)) << url;
+  }
+}
+
+TEST(Origin, HasAHostAndAPortToConnectTo) {
+  for (const auto& [url, host, port] :
+       {std::tuple{"http://localhost:8080/", "localhost", 8080},
+        {"http://board.example", "board.example", 80},
+        {"http://10.0.0.7.example.org:81", "10.0.0.7.example.org", 81},
+        {"http://[::1]:81", "::1", 81},
+        {"https://[::1]", "::1", 443}}) {
+    EXPECT_EQ(Origin::parse(url).value().host, host);
+    EXPECT_EQ(Origin::parse(url).value().port, port);
   }
 }
 

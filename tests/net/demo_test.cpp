@@ -11,10 +11,9 @@ namespace {
 
 TEST(Demo, PlaysARematchWithoutAnyonesHelp) {
   const ScratchFolder data;
-  const auto opened =
-      Server::open({.web = {.address = IpAddress{IpAddress::V4Bytes{127, 0, 0, 1}}, .port = 0},
-                    .data = data.path()},
-                   Pages{});
+  const auto opened = Server::open(
+      {.web = {.address = boost::asio::ip::address_v4::loopback(), .port = 0}, .data = data.path()},
+      Pages{});
   ASSERT_TRUE(opened);
   Server& server = **opened;
   Demo demo{server.loop(), server.hub(), {Pace::instant, Duration{1}}};

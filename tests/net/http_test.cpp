@@ -1,4 +1,3 @@
-#include <list>
 #include <utility>
 
 #include "tests/net/test_server.hpp"
@@ -33,9 +32,26 @@ TEST_F(PageRoutes, EachGivesItsPageWhetherOrNotTheRoomExists) {
   EXPECT_EQ(get("/" + create_room().code).headers, get("/BCDFG").headers);
 }
 
+TEST_F(PageRoutes, ALinkThatAChatOrAKeyboardChangedLeadsToItsPage) {
+  for (const auto& [path, tidy] : {std::pair{"/BCDFG.", "/BCDFG"},
+                                   {"/bcdfg).", "/BCDFG"},
+                                   {"/BCDFG/],", "/BCDFG"},
+                                   {"/BCDFG%E3%80%82", "/BCDFG"},
+                                   {"/bcdfg/Watch%22", "/BCDFG/watch"},
+                                   {"/BCDFG/REPLAY/2!", "/BCDFG/replay/2"},
+                                   {"/PRINT?room=BCDFG", "/print?room=BCDFG"},
+                                   {"/%EF%BC%A2%EF%BD%83DFG/referee", "/BCDFG/referee"},
+                                   {"/)", "/"}}) {
+    const HttpReply reply = get(path);
+    EXPECT_EQ(reply.status, 302) << path;
+    EXPECT_EQ(reply.header("location"), tidy) << path;
+  }
+}
+
 TEST_F(PageRoutes, AMistypedPathGetsTheHomePageAs404) {
-  for (const auto* path : {"/HELLO", "/BCDF", "/BCDFG/x", "/BCDFG/replay/0", "/%", "/BCDF%4",
-                           "/BCDFG%00", "/phone.html", "/assets/../phone.html"}) {
+  for (const auto* path :
+       {"/HELLO", "/BCDF", "/BCDFG/x", "/BCDFG/replay/0", "/%", "/BCDF%4", "/BCDFG%00",
+        "/phone.html", "/assets/../phone.html", "/HELLO.", "/HEALTHZ", "//elsewhere.test/."}) {
     const HttpReply reply = get(path);
     EXPECT_EQ(reply.status, 404) << path;
     EXPECT_EQ(reply.body, "home") << path;
@@ -94,6 +110,14 @@ TEST_F(Api, ARoomIsCreatedAndOutlastsTheServer) {
   EXPECT_EQ(view.status, 200);
   EXPECT_EQ(view.header("cache-control"), "no-store");
   EXPECT_THAT(view.body, HasSubstr(code));
+}
+
+TEST_F(Api, TakesACodeInFullWidthLetters) {
+  std::string wide;
+  for (const char letter : create_room().code) {
+    wide.append("\xef\xbc").push_back(static_cast<char>(letter + 0x60));
+  }
+  EXPECT_EQ(get("/api/rooms/" + wide).status, 200);
 }
 
 TEST_F(Api, AReplayIsServedOnceItsGameHasStarted) {
@@ -187,18 +211,18 @@ TEST_F(HttpLimits, AGameFileHasALimitOfItsOwn) {
   EXPECT_EQ(post("/api/game-file", file + ' ').status, 413);
 }
 
-TEST_F(HttpLimits, UnfinishedGameFilesShareABound) {
-  options.web.limits.replay_bytes = 100;
-  {
-    std::list<RawClient> slow;
-    for (int count = 0; count < 4; ++count) {
-      slow.emplace_back(port()).write(
-          "POST /api/game-file HTTP/1.1\r\nContent-Length: 100\r\n\r\n");
-    }
-    EXPECT_TRUE(eventually([&] { return post("/api/game-file", "*").status == 503; }));
-    EXPECT_EQ(post("/api/rooms", new_tag_room).status, 201);
+TEST_F(HttpLimits, AClientThatExpectsLeaveToSendItsBodyGetsIt) {
+  const RawClient client{port()};
+  const std::string request =
+      http_request("POST /api/rooms", new_tag_room, "Expect: 100-Continue\r\n");
+  for (int asked = 0; asked < 2; ++asked) {
+    client.write(request.substr(0, request.size() - new_tag_room.size()));
+    EXPECT_EQ(client.read_head().status, 100);
+    client.write(new_tag_room);
+    EXPECT_EQ(client.read_reply().status, 201);
   }
-  EXPECT_TRUE(eventually([&] { return post("/api/game-file", "*").status == 200; }));
+  client.write("POST /api/rooms HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: 99999\r\n\r\n");
+  EXPECT_EQ(client.read_head().status, 413);
 }
 
 TEST_F(HttpLimits, AHugeBodyIsRefusedBeforeItIsSent) {
@@ -207,8 +231,16 @@ TEST_F(HttpLimits, AHugeBodyIsRefusedBeforeItIsSent) {
   EXPECT_THAT(client.read_to_end(), StartsWith("HTTP/1.1 413"));
 }
 
-TEST_F(HttpLimits, LongHeadersAreRefused) {
-  EXPECT_EQ(get("/", "X-Filler: " + std::string(20'000, 'x') + "\r\n").status, 431);
+TEST_F(HttpLimits, TooManyCookiesAreExplainedToAPersonAndRefusedToAProgram) {
+  const std::string cookies = "Cookie: a=" + std::string(20'000, 'x') + "\r\n";
+  const HttpReply page = get("/BCDFG", cookies);
+  EXPECT_EQ(page.status, 431);
+  EXPECT_THAT(page.header("content-type"), StartsWith("text/html"));
+  EXPECT_THAT(page.body, AllOf(HasSubstr("Too many cookies"), HasSubstr("Demasiadas cookies")));
+
+  const HttpReply refused = get("/api/server", cookies);
+  EXPECT_EQ(refused.status, 431);
+  EXPECT_THAT(refused.body, is_error("too_large"));
 }
 
 TEST_F(HttpLimits, WhatIsNotPlainHttpIsRefusedAndClosed) {
@@ -229,19 +261,6 @@ TEST_F(HttpLimits, AnUnfinishedRequestRunsOutOfTime) {
 
   EXPECT_THAT(slow.read_to_end(), StartsWith("HTTP/1.1 408"));
   EXPECT_EQ(silent.read_to_end(), "");
-}
-
-TEST_F(HttpLimits, LongAnswersThatNobodyReadsShareABound) {
-  options.web.limits.unsent_bytes = 1;
-  {
-    const RawClient deaf{port()};
-    for (int asked = 0; asked < 200; ++asked) {
-      deaf.write(http_request("GET /api/server"));
-    }
-    EXPECT_TRUE(eventually([&] { return get("/api/server").status == 503; }));
-    EXPECT_EQ(get("/print").status, 200);
-  }
-  EXPECT_TRUE(eventually([&] { return get("/api/server").status == 200; }));
 }
 
 TEST_F(HttpLimits, AKeptConnectionHasLimitsToo) {

@@ -126,7 +126,15 @@ TEST_F(Socket, TheGoodbyeComesBeforeTheClose) {
   referee.send(R"({"type":"delete_room"})");
 
   EXPECT_EQ(watcher.reply(), R"({"type":"bye","reason":"room_deleted"})");
-  EXPECT_EQ(watcher.next_frame().opcode, Opcode::close);
+  const Frame last = watcher.next_frame();
+  EXPECT_EQ(last.opcode, Opcode::close);
+  EXPECT_EQ(last.payload, "\x03\xe8");
+}
+
+TEST_F(Socket, AShutdownClosesItWithCode1001) {
+  const auto socket = spectator();
+  stop();
+  EXPECT_EQ(socket->next(Opcode::close).payload, "\x03\xe9");
 }
 
 TEST(TextFrame, GivesTheLengthInItsShortestForm) {

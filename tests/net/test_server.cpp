@@ -45,7 +45,7 @@ bool eventually(const std::function<bool()>& condition) {
 }
 
 ServedTest::ServedTest() {
-  options.web.address = IpAddress{IpAddress::V4Bytes{127, 0, 0, 1}};
+  options.web.address = boost::asio::ip::address_v4::loopback();
   options.web.port = 0;
   options.data = data_.path();
 }
@@ -65,7 +65,7 @@ std::uint16_t ServedTest::port() {
 
 void ServedTest::stop() {
   if (server_) {
-    server_->loop().post_from_thread([this] { server_->shut_down(); });
+    server_->loop().post([this] { server_->shut_down(); });
     thread_.join();
     server_.reset();
   }

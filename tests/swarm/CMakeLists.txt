@@ -1,3 +1,3 @@
 livingboard_test(swarm
-  SOURCES ledger_test.cpp server_address_test.cpp
+  SOURCES ledger_test.cpp
   LIBRARIES livingboard::swarm)

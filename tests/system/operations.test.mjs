@@ -31,6 +31,15 @@ serverTest("the log can be JSON", ["--log-format", "json"], async ({ server }) =
   assert.ok(Date.parse(entries[0].time) > 0);
 });
 
+serverTest("the log names the cure for a proxy that hides Host, once", [], async ({ server }) => {
+  for (let count = 0; count < 3; ++count) {
+    const request = { method: "POST", headers: { origin: "http://board.example" }, body: "{}" };
+    assert.equal((await fetch(`${server.origin}/api/rooms`, request)).status, 403);
+  }
+  await server.kill("SIGTERM");
+  assert.equal(server.log.match(/--public-url, or pass Host on/g).length, 1);
+});
+
 serverTest("a backup taken while games run restores them", [], async (field, t) => {
   const { server } = field;
   const table = await Table.start(field);

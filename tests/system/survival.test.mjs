@@ -52,14 +52,17 @@ serverTest("scenario 18: on a full disk play goes on, and saving catches up", []
   const { server } = field;
   const table = await Table.start(field);
 
+  const health = async () => (await fetch(`${server.origin}/healthz`)).text();
   limitResource(server, "fsize", 1);
   await table.playRound("step");
   await table.playRound();
   assert.equal(table.referee.state.room.saving, false);
   assert.equal(await metric(server, "saving"), 0);
+  assert.equal(await health(), "not saving\n");
 
   limitResource(server, "fsize", "unlimited");
   await table.referee.until(({ room }) => room.saving);
+  assert.equal(await health(), "ok\n");
   const { position } = table.referee.state;
   await server.restart("SIGKILL");
   assert.deepEqual((await table.room.view()).position, position);

@@ -16,7 +16,7 @@ Caller identify_caller(const IpAddress& peer, std::string_view forwarded_for,
   IpAddress client = peer;
   for (auto hops = split(forwarded_for, ','); !hops.empty() && is_trusted(client);
        hops.pop_back()) {
-    const auto hop = IpAddress::parse(hops.back());
+    const auto hop = parse_ip(hops.back());
     if (!hop) {
       break;
     }
@@ -24,8 +24,9 @@ Caller identify_caller(const IpAddress& peer, std::string_view forwarded_for,
   }
 
   // One IPv6 machine may use any address of its /64, so the throttles count that as one.
-  const IpAddress counted = client.is_v4() ? client : client.prefix(64);
-  return {.address = counted.text(), .is_local = peer.is_loopback() && !is_trusted(peer)};
+  const IpAddress counted =
+      client.is_v4() ? client : boost::asio::ip::network_v6{client.to_v6(), 64}.network();
+  return {.address = counted.to_string(), .is_local = peer.is_loopback() && !is_trusted(peer)};
 }
 
 }  // namespace livingboard

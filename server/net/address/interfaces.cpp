@@ -1,16 +1,9 @@
 #include "net/address/interfaces.hpp"
 
 #include <algorithm>
-#include <bit>
-#include <cstring>
 #include <initializer_list>
-#include <optional>
+#include <map>
 #include <string_view>
-#include <utility>
-
-#include <ifaddrs.h>
-#include <net/if.h>
-#include <netinet/in.h>
 
 #include "common/enum.hpp"
 
@@ -31,10 +24,9 @@ bool is_within(const IpAddress& address, std::initializer_list<std::string_view>
   });
 }
 
-Reach reach_of(const Interface& interface) {
-  const auto& address = interface.address;
-  const bool is_virtual = std::ranges::any_of(
-      virtual_prefixes, [&](auto prefix) { return interface.name.starts_with(prefix); });
+Reach reach_of(std::string_view name, const IpAddress& address) {
+  const bool is_virtual =
+      std::ranges::any_of(virtual_prefixes, [&](auto prefix) { return name.starts_with(prefix); });
   if (is_virtual || is_within(address, {"100.64.0.0/10"})) {
     return Reach::tunnel_or_bridge;
   }
@@ -50,42 +42,9 @@ Reach reach_of(const Interface& interface) {
   return address.is_v4() ? Reach::other : Reach::ipv6;
 }
 
-template <class SocketAddress>
-SocketAddress read_as(const sockaddr* address) {
-  SocketAddress typed{};
-  std::memcpy(&typed, address, sizeof typed);
-  return typed;
-}
-
-std::optional<IpAddress> address_of(const sockaddr* address) {
-  if (address != nullptr && address->sa_family == AF_INET) {
-    return IpAddress{std::bit_cast<IpAddress::V4Bytes>(read_as<sockaddr_in>(address).sin_addr)};
-  }
-  if (address != nullptr && address->sa_family == AF_INET6) {
-    return IpAddress{std::bit_cast<IpAddress::Bytes>(read_as<sockaddr_in6>(address).sin6_addr)};
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
-std::vector<Interface> read_interfaces() {
-  ifaddrs* first = nullptr;
-  if (getifaddrs(&first) != 0) {
-    return {};
-  }
-  std::vector<Interface> interfaces;
-  for (const ifaddrs* entry = first; entry != nullptr; entry = entry->ifa_next) {
-    const auto address = address_of(entry->ifa_addr);
-    if (address && (entry->ifa_flags & IFF_RUNNING) != 0) {
-      interfaces.push_back({entry->ifa_name, *address});
-    }
-  }
-  freeifaddrs(first);
-  return interfaces;
-}
-
-std::vector<std::string> reachable_origins(std::vector<Interface> interfaces,
+std::vector<std::string> reachable_origins(std::vector<platform::Interface> interfaces,
                                            const WebOptions& options) {
   if (!options.public_url.empty()) {
     return {options.public_url};
@@ -95,17 +54,22 @@ std::vector<std::string> reachable_origins(std::vector<Interface> interfaces,
   }
 
   const IpAddress& listening = options.address;
-  if (!listening.is_any()) {
-    interfaces = {{.address = listening}};
+  if (!listening.is_unspecified()) {
+    interfaces = {{.address = listening.to_string()}};
   }
-  std::ranges::stable_sort(interfaces, {}, reach_of);
+  std::multimap<Reach, IpAddress> ranked;
+  for (const auto& [name, text] : interfaces) {
+    if (const auto address = parse_ip(text)) {
+      ranked.emplace(reach_of(name, *address), *address);
+    }
+  }
 
   std::vector<std::string> origins;
-  for (const auto& [name, address] : interfaces) {
+  for (const auto& [reach, address] : ranked) {
     const bool is_served = address.is_v4() || !listening.is_v4();
     // A link-local IPv6 address needs a zone, which browsers do not take.
     if (is_served && !address.is_loopback() && !is_within(address, {"fe80::/10"})) {
-      origins.push_back(address.http_origin(options.port));
+      origins.push_back(http_origin(address, options.port));
     }
   }
   return origins;

@@ -1,84 +1,53 @@
 #include "net/address/ip_address.hpp"
 
-#include <algorithm>
-
-#include <arpa/inet.h>
-
 #include "common/parsing.hpp"
 
 namespace livingboard {
 namespace {
 
-constexpr int all_bits = 128;
-constexpr int v4_bits = 32;
-constexpr std::size_t v4_offset = 12;
+namespace ip = boost::asio::ip;
+
+ip::network_v6 network_of(const IpAddress& address, int bits) {
+  const auto mapped =
+      address.is_v4() ? ip::make_address_v6(ip::v4_mapped, address.to_v4()) : address.to_v6();
+  return ip::network_v6{mapped, static_cast<unsigned short>(bits)}.canonical();
+}
 
 }  // namespace
 
-IpAddress::IpAddress(const V4Bytes& bytes) {
-  bytes_[v4_offset - 2] = 0xff;
-  bytes_[v4_offset - 1] = 0xff;
-  std::ranges::copy(bytes, &bytes_[v4_offset]);
+IpAddress unmapped(const IpAddress& address) {
+  const bool is_mapped = address.is_v6() && address.to_v6().is_v4_mapped();
+  return is_mapped ? ip::make_address_v4(ip::v4_mapped, address.to_v6()) : address;
 }
 
-std::optional<IpAddress> IpAddress::parse(std::string_view text) {
-  const std::string terminated{text};
-  if (V4Bytes bytes{}; inet_pton(AF_INET, terminated.c_str(), bytes.data()) == 1) {
-    return IpAddress{bytes};
-  }
-  if (Bytes bytes{}; inet_pton(AF_INET6, terminated.c_str(), bytes.data()) == 1) {
-    return IpAddress{bytes};
-  }
-  return std::nullopt;
+std::optional<IpAddress> parse_ip(std::string_view text) {
+  boost::system::error_code error;
+  const IpAddress address = ip::make_address(std::string{text}, error);
+  const bool has_zone = text.find('%') != std::string_view::npos;
+  return error || has_zone ? std::nullopt : std::optional{unmapped(address)};
 }
 
-bool IpAddress::is_v4() const {
-  return prefix(all_bits - v4_bits) == any_v4();
-}
-
-bool IpAddress::is_loopback() const {
-  if (is_v4()) {
-    return bytes_[v4_offset] == 127;
-  }
-  return bytes_.back() == 1 && prefix(all_bits - 1) == IpAddress{Bytes{}};
-}
-
-bool IpAddress::is_any() const {
-  return *this == any_v4() || bytes_ == Bytes{};
-}
-
-IpAddress IpAddress::prefix(int bits) const {
-  Bytes kept = bytes_;
-  for (auto& byte : kept) {
-    byte &= static_cast<std::uint8_t>(0xff00U >> static_cast<unsigned>(std::clamp(bits, 0, 8)));
-    bits -= 8;
-  }
-  return IpAddress{kept};
-}
-
-std::string IpAddress::text() const {
-  std::array<char, INET6_ADDRSTRLEN> letters{};
-  return is_v4() ? inet_ntop(AF_INET, &bytes_[v4_offset], letters.data(), letters.size())
-                 : inet_ntop(AF_INET6, bytes_.data(), letters.data(), letters.size());
-}
-
-std::string IpAddress::http_origin(std::uint16_t port) const {
-  const std::string host = is_v4() ? text() : '[' + text() + ']';
+std::string http_origin(const IpAddress& address, std::uint16_t port) {
+  const std::string host = address.is_v4() ? address.to_string() : '[' + address.to_string() + ']';
   return "http://" + host + ':' + std::to_string(port);
 }
 
 std::optional<IpRange> IpRange::parse(std::string_view text) {
   const auto slash = text.find('/');
-  const auto address = IpAddress::parse(text.substr(0, slash));
+  const auto address = parse_ip(text.substr(0, slash));
   if (!address) {
     return std::nullopt;
   }
-  const int width = address->is_v4() ? v4_bits : all_bits;
+  const int width = address->is_v4() ? 32 : 128;
   const auto bits = slash == std::string_view::npos ? width : parse_count(text.substr(slash + 1));
   if (!bits || *bits > width) {
     return std::nullopt;
   }
-  return IpRange{*address, all_bits - width + *bits};
+  return IpRange{network_of(*address, 128 - width + *bits)};
+}
+
+bool IpRange::contains(const IpAddress& address) const {
+  return network_of(address, network_.prefix_length()) == network_;
 }
 
 }  // namespace livingboard

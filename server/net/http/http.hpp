@@ -34,6 +34,7 @@ enum class HttpStatus : std::uint16_t {
   ok = 200,
   created = 201,
   no_content = 204,
+  found = 302,
   not_modified = 304,
   bad_request = 400,
   forbidden = 403,
@@ -67,5 +68,8 @@ HttpResponse json_response(HttpStatus status, std::string json);
 /// An `error` message, under the status that suits its code.
 HttpResponse refusal(const Error& error);
 HttpResponse refusal(const Error& error, HttpStatus status);
+
+/// For a browser whose headers are too long for it to get any page of ours.
+HttpResponse too_many_cookies();
 
 }  // namespace livingboard

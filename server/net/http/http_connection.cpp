@@ -1,22 +1,21 @@
 #include "net/http/http_connection.hpp"
 
 #include <algorithm>
-#include <array>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <utility>
 
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/bind_handler.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
 #include <boost/beast/http/read.hpp>
-#include <boost/beast/http/span_body.hpp>
-#include <boost/beast/http/string_body.hpp>
 #include <boost/beast/http/write.hpp>
-#include <boost/beast/websocket/rfc6455.hpp>
 
-#include "common/fault.hpp"
+#include "common/parsing.hpp"
 #include "net/address/caller.hpp"
+#include "net/http/wire.hpp"
 #include "net/socket/socket_connection.hpp"
 
 namespace livingboard {
@@ -25,92 +24,17 @@ namespace {
 namespace beast = boost::beast;
 namespace http = beast::http;
 
-using WireRequest = http::request<http::string_body>;
-using WireResponse = http::response<http::span_body<const char>>;
-
 constexpr std::uint32_t max_header_bytes = 8 * kibibyte;
 constexpr Duration linger_time = std::chrono::seconds{1};
-/// A replay may be longer than a connection's unsent limit. All such answers share this many.
-constexpr std::size_t unsent_limits_for_long_answers = 128;
-/// Game files under way share room for this many of the longest.
-constexpr std::size_t files_at_once = 4;
-
-constexpr auto security_headers = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'"},
-    {"Cross-Origin-Resource-Policy", "same-origin"},
-    {"Referrer-Policy", "same-origin"},
-    {"X-Content-Type-Options", "nosniff"},
-    {"X-Frame-Options", "DENY"},
-});
-
-Method method_of(http::verb verb) {
-  if (verb == http::verb::get || verb == http::verb::head) {
-    return Method::get;
-  }
-  return verb == http::verb::post ? Method::post : Method::other;
-}
-
-HttpRequest from_wire(const WireRequest& wire) {
-  HttpRequest request{.method = method_of(wire.method()),
-                      .target = wire.target(),
-                      .host = wire[http::field::host],
-                      .session = wire["X-Session"],
-                      .accept_encoding = wire[http::field::accept_encoding],
-                      .if_none_match = wire[http::field::if_none_match],
-                      .body = wire.body(),
-                      .wants_socket = beast::websocket::is_upgrade(wire)};
-  if (wire.count(http::field::origin) > 0) {
-    request.origin = wire[http::field::origin];
-  }
-  return request;
-}
-
-/// A proxy may add a line of its own after one that the client made up, so all lines count.
-std::string forwarded_for(const WireRequest& wire) {
-  std::string hops;
-  for (auto [line, end] = wire.equal_range("X-Forwarded-For"); line != end; ++line) {
-    hops.append(line->value()).append(",");
-  }
-  return hops;
-}
-
-/// The result points into `response`.
-WireResponse to_wire(const HttpResponse& response, bool with_body) {
-  WireResponse wire;
-  wire.result(to_number(response.status));
-  for (const auto& [name, value] : security_headers) {
-    wire.set(name, value);
-  }
-  for (const auto& [name, value] : response.headers) {
-    wire.set(name, value);
-  }
-  wire.set(http::field::cache_control, response.cache_control);
-  if (response.status != HttpStatus::no_content && response.status != HttpStatus::not_modified) {
-    const std::string_view body = response.body.empty() ? response.lasting_body : response.body;
-    wire.set(http::field::content_type, response.content_type);
-    wire.content_length(body.size());
-    wire.body() = {body.data(), with_body ? body.size() : 0};
-  }
-  return wire;
-}
-
-HttpResponse refusal_of_unreadable(IoError error) {
-  if (error == http::error::body_limit) {
-    return refusal({ErrorCode::too_large, "body"});
-  }
-  if (error == http::error::header_limit || error == http::error::buffer_overflow) {
-    return refusal({ErrorCode::too_large, "headers"}, HttpStatus::headers_too_large);
-  }
-  if (error == asio::error::operation_aborted) {
-    return refusal({ErrorCode::bad_message, "timeout"}, HttpStatus::request_timeout);
-  }
-  return refusal({ErrorCode::bad_message, "http"});
-}
 
 class HttpConnection final : public Patrolled, public std::enable_shared_from_this<HttpConnection> {
  public:
   HttpConnection(TcpSocket socket, const IpAddress& peer, Services& services, Site& site)
-      : socket_(std::move(socket)), peer_(peer), services_(services), site_(site) {}
+      : socket_(std::move(socket)),
+        peer_(peer),
+        services_(services),
+        site_(site),
+        account_(services.hub.budget(), 2 * longest_body(), [this] { drop(); }) {}
 
   void start() {
     enter(Stage::reading, limits().request_time);
@@ -145,6 +69,8 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
 
   const TransportLimits& limits() const { return services_.options.limits; }
 
+  std::size_t longest_body() const { return std::max(limits().body_bytes, limits().replay_bytes); }
+
   void enter(Stage stage, Duration time) {
     stage_ = stage;
     deadline_ = steady_now() + time;
@@ -153,7 +79,8 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
   void read_request() {
     parser_.emplace();
     parser_->header_limit(max_header_bytes);
-    parser_->body_limit(std::max(limits().body_bytes, limits().replay_bytes));
+    parser_->body_limit(longest_body());
+    has_head_ = false;
     read();
   }
 
@@ -167,40 +94,73 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
       if (parser_->got_some()) {
         refuse_and_close(refusal_of_unreadable(error));
       }
-    } else if (parser_->get().count(http::field::transfer_encoding) > 0) {
+    } else if (parser_->is_header_done() && !std::exchange(has_head_, true)) {
+      on_head(parser_->get());
+    } else {
+      go_on();
+    }
+  }
+
+  /// The parser has read none of the body yet. Only a game file may be longer than other bodies.
+  void on_head(const WireRequest& head) {
+    const std::size_t size = parser_->content_length().value_or(0);
+    const bool is_file = size > 0 && parse_route(head.target()).kind == RouteKind::game_file;
+    if (head.count(http::field::transfer_encoding) > 0) {
       // No client of ours needs it, and a proxy might see the body end elsewhere than we do.
       refuse_and_close(refusal({ErrorCode::bad_message, "transfer_encoding"}));
-    } else if (const Status room = make_room_for_body(); !room) {
-      refuse_and_close(refusal(room.error()));
-    } else if (!parser_->is_done()) {
+    } else if (size > (is_file ? limits().replay_bytes : limits().body_bytes)) {
+      refuse_and_close(refusal({ErrorCode::too_large, "body"}));
+    } else if (size > 0 && head.version() == 11 &&
+               beast::iequals(head[http::field::expect], "100-continue")) {
+      constexpr std::string_view invitation = "HTTP/1.1 100 Continue\r\n\r\n";
+      asio::async_write(socket_, asio::buffer(invitation),
+                        beast::bind_front_handler(&HttpConnection::on_read, shared_from_this()));
+    } else {
+      go_on();
+    }
+  }
+
+  void go_on() {
+    const std::string& body = parser_->get().body();
+    if (parser_->is_done()) {
+      account_.clear();
+      dispatch(parser_->get());
+      release_body();
+    } else if (body.empty() || account_.add(body.capacity() - account_.held())) {
       read();
-    } else if (!contain_faults([this] { dispatch(parser_->get()); })) {
-      release_upload();
-      close_quietly(socket_);
     }
   }
 
-  /// Only a game file may be longer than other bodies. The parser has read none of it yet.
-  Status make_room_for_body() {
-    const std::size_t size = parser_->is_header_done() ? parser_->content_length().value_or(0) : 0;
-    if (size == 0 || upload_bytes_ > 0) {
-      return Done{};
+  HttpResponse refusal_of_unreadable(IoError error) const {
+    if (error == http::error::body_limit) {
+      return refusal({ErrorCode::too_large, "body"});
     }
-    const bool is_file = parse_route(parser_->get().target()).kind == RouteKind::game_file;
-    if (size > (is_file ? limits().replay_bytes : limits().body_bytes)) {
-      return Error{ErrorCode::too_large, "body"};
+    if (error == http::error::header_limit || error == http::error::buffer_overflow) {
+      return asks_for_page()
+                 ? too_many_cookies()
+                 : refusal({ErrorCode::too_large, "headers"}, HttpStatus::headers_too_large);
     }
-    if (is_file && services_.upload_bytes + size > files_at_once * limits().replay_bytes) {
-      return Error{ErrorCode::server_full, "files"};
+    if (error == asio::error::operation_aborted) {
+      return refusal({ErrorCode::bad_message, "timeout"}, HttpStatus::request_timeout);
     }
-    upload_bytes_ = is_file ? size : 0;
-    services_.upload_bytes += upload_bytes_;
-    return Done{};
+    return refusal({ErrorCode::bad_message, "http"});
   }
 
-  void release_upload() {
-    services_.upload_bytes -= std::exchange(upload_bytes_, 0);
-    std::string{}.swap(parser_->get().body());
+  /// Of a head that is too long, the parser may not have taken even the first line.
+  bool asks_for_page() const {
+    const std::string_view unread{static_cast<const char*>(buffer_.data().data()), buffer_.size()};
+    const auto words = split(unread.substr(0, unread.find('\r')), ' ');
+    const std::string_view taken = parser_->get().target();
+    const std::string_view target = taken.empty() && words.size() > 1 ? words[1] : taken;
+    return !target.empty() && !target.starts_with("/api/");
+  }
+
+  void release_body() { std::string{}.swap(parser_->get().body()); }
+
+  /// The operation under way fails, and that frees the bytes.
+  void drop() {
+    ++services_.counts.dropped_connections;
+    close_quietly(socket_);
   }
 
   void dispatch(const WireRequest& wire) {
@@ -219,21 +179,15 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
 
   void refuse_and_close(HttpResponse response) {
     may_continue_ = false;
+    release_body();
+    account_.clear();
     write(std::move(response));
   }
 
-  /// What an answer takes of the memory that long answers share.
-  std::size_t share_of(const HttpResponse& response) const {
-    return response.body.size() > limits().unsent_bytes ? response.body.size() : 0;
-  }
-
   void write(HttpResponse response) {
-    release_upload();
-    const std::size_t shared_limit = unsent_limits_for_long_answers * limits().unsent_bytes;
-    if (share_of(response) > 0 && services_.long_answer_bytes > shared_limit) {
-      response = refusal({ErrorCode::server_full, "unsent"});
+    if (!account_.add(response.body.size())) {
+      return;
     }
-    services_.long_answer_bytes += share_of(response);
     if (response.status >= HttpStatus::bad_request) {
       ++services_.counts.refused_requests;
     }
@@ -247,7 +201,9 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
 
   void on_written(IoError error, std::size_t /*bytes*/) {
     wire_response_ = {};
-    services_.long_answer_bytes -= share_of(std::exchange(response_, {}));
+    // Assigning alone might keep the body's memory.
+    std::ignore = std::exchange(response_, {});
+    account_.clear();
     if (error) {
       return;
     }
@@ -275,13 +231,15 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
   IpAddress peer_;
   Services& services_;
   Site& site_;
+  /// Holds the request's body while that arrives, and then the answer's.
+  Budget::Account account_;
   beast::flat_buffer buffer_{std::size_t{2} * max_header_bytes};
-  std::optional<http::request_parser<http::string_body>> parser_;
+  std::optional<http::request_parser<GrowingBody>> parser_;
   HttpResponse response_;
   WireResponse wire_response_;
   Stage stage_ = Stage::reading;
   Instant deadline_;
-  std::size_t upload_bytes_ = 0;
+  bool has_head_ = false;
   bool may_continue_ = true;
 };
 

@@ -25,7 +25,8 @@ std::string histogram_text(std::string_view name, const Histogram& times, std::s
 
 }  // namespace
 
-std::string metrics_text(const HubCounts& hub, const TransportCounts& transport) {
+std::string metrics_text(const HubCounts& hub, const Budget& budget,
+                         const TransportCounts& transport) {
   std::string text;
   const auto add = [&](std::string_view name, std::uint64_t value, std::string_view help) {
     text += heading(name, name.ends_with("_total") ? "counter" : "gauge", help);
@@ -34,6 +35,7 @@ std::string metrics_text(const HubCounts& hub, const TransportCounts& transport)
   add("rooms", hub.rooms, "Rooms in memory.");
   add("connections", hub.connections, "Open WebSockets and polling sessions.");
   add("saving", hub.saving ? 1 : 0, "1 while the database takes writes, else 0.");
+  add("waiting_bytes", budget.used(), "Bytes that wait to be sent or stored.");
   add("rounds_total", hub.rounds, "Simultaneous rounds played.");
   add("refusals_total", hub.refusals, "Commands and requests that the rooms refused.");
   add("refused_requests_total", transport.refused_requests, "HTTP answers with an error status.");

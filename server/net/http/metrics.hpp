@@ -15,6 +15,7 @@ struct TransportCounts {
 };
 
 /// The body of /metrics, in Prometheus's text format.
-std::string metrics_text(const HubCounts& hub, const TransportCounts& transport);
+std::string metrics_text(const HubCounts& hub, const Budget& budget,
+                         const TransportCounts& transport);
 
 }  // namespace livingboard

@@ -18,6 +18,7 @@ class Polling::Session final : public Peer,
         services_(owner.services_),
         digest_(std::move(digest)),
         room_(RoomCode::parse(code)),
+        account_(services_.hub.budget(), limits().unsent_bytes, [this] { drop(); }),
         deadline_(steady_now() + limits().request_time) {}
 
   void attach(std::string_view code, const Caller& caller) {
@@ -52,15 +53,11 @@ class Polling::Session final : public Peer,
   }
 
   void send(Message message) override {
-    if (stage_ != Stage::open) {
+    if (stage_ != Stage::open || !account_.add(message.size())) {
       return;
     }
     if (unsent_.empty()) {
-      max_unsent_ = message.size() + limits().unsent_bytes;
       flush_soon();
-    } else if (unsent_.size() + message.size() > max_unsent_) {
-      drop();
-      return;
     } else {
       unsent_ += ',';
     }
@@ -90,6 +87,11 @@ class Polling::Session final : public Peer,
     end();
   }
 
+  void drop() {
+    ++services_.counts.dropped_connections;
+    end();
+  }
+
  private:
   /// A closing session lasts until its last messages are fetched.
   enum class Stage : std::uint8_t { open, closing, ended };
@@ -103,11 +105,16 @@ class Polling::Session final : public Peer,
 
   void flush() {
     if (waiting_ && !unsent_.empty()) {
-      answer(std::exchange(unsent_, {}));
+      answer(take_unsent());
     }
     if (stage_ == Stage::closing && unsent_.empty()) {
       end();
     }
+  }
+
+  std::string take_unsent() {
+    account_.clear();
+    return std::exchange(unsent_, {});
   }
 
   void answer(const std::string& messages) {
@@ -115,22 +122,19 @@ class Polling::Session final : public Peer,
     std::exchange(waiting_, {})(json_response(HttpStatus::ok, '[' + messages + ']'));
   }
 
-  void drop() {
-    ++services_.counts.dropped_connections;
-    end();
-  }
-
+  /// It calls nobody before a later task, so it may run in the middle of anything.
   void end() {
     if (std::exchange(stage_, Stage::ended) == Stage::ended) {
       return;
     }
-    if (waiting_) {
-      std::exchange(waiting_, {})(refusal({ErrorCode::session_gone}));
-    }
+    take_unsent();
     services_.loop.post([self = shared_from_this()] {
       self->services_.hub.detach(self->client_);
-      self->owner_.sessions_.erase(self->digest_);
+      if (self->waiting_) {
+        std::exchange(self->waiting_, {})(refusal({ErrorCode::session_gone}));
+      }
     });
+    owner_.sessions_.erase(digest_);
   }
 
   Polling& owner_;
@@ -140,8 +144,7 @@ class Polling::Session final : public Peer,
   Stage stage_ = Stage::open;
   /// Messages with commas between them.
   std::string unsent_;
-  /// The first of them does not count against the limit, or a long one could never arrive.
-  std::size_t max_unsent_ = 0;
+  Budget::Account account_;
   Respond waiting_;
   /// When the waiting request is answered empty or, without one, the client is given up.
   Instant deadline_;
@@ -154,9 +157,9 @@ HttpResponse Polling::open(std::string_view code, const Caller& caller) {
   }
   const std::string secret = new_secret(system_entropy);
   const std::string digest = Digest::of(secret).hex();
-  auto session = std::make_shared<Session>(*this, digest, code);
+  const auto session = std::make_shared<Session>(*this, digest, code);
+  sessions_.emplace(digest, session);
   session->attach(code, caller);
-  sessions_.emplace(digest, std::move(session));
   return json_response(HttpStatus::created,
                        JsonWriter{}.begin_object().field("session", secret).end_object().take());
 }

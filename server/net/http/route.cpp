@@ -2,9 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <optional>
 #include <vector>
 
+#include <boost/url/pct_string_view.hpp>
+
 #include "common/parsing.hpp"
+#include "common/text.hpp"
 #include "protocol/room_code.hpp"
 
 namespace livingboard {
@@ -45,26 +49,28 @@ constexpr std::array patterns{
     page("/CODE/replay/N", "replay.html"),
 };
 
-/// A malformed escape stays as it is, and so matches nothing.
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  while (!text.empty()) {
-    const bool may_be_escape = text.front() == '%' && text.size() >= 3;
-    const auto byte = may_be_escape ? parse_count(text.substr(1, 2), 16) : std::nullopt;
-    decoded += byte ? static_cast<char>(*byte) : text.front();
-    text.remove_prefix(byte ? 3 : 1);
-  }
-  return decoded;
+/// What a chat may take for the end of a link, though it belongs to the sentence.
+constexpr auto closing_marks =
+    name_list(".", ",", ";", ":", "!", "?", ")", "]", "}", ">", "'", "\"", "*", "_", "~", " ", "/",
+              "’", "”", "»", "。", "、", "」");
+
+/// With a malformed escape it stays as it is, and so matches nothing. Browsers leave some marks
+/// bare that a strict parser of whole URLs would refuse.
+std::string decoded(std::string_view text) {
+  const auto escaped = boost::urls::make_pct_string_view(text);
+  return escaped ? escaped->decode() : std::string{text};
 }
 
 /// Whether `segment` fits one word of a pattern. What a placeholder stands for goes into `route`.
 bool take(std::string_view word, std::string_view segment, Route& route) {
   if (word == "TYPED") {
-    route.code = percent_decoded(segment);
+    route.code = fold_name(decoded(segment));
     return true;
   }
   if (word == "CODE") {
-    return RoomCode::parse(percent_decoded(segment)).has_value();
+    const auto code = RoomCode::parse(decoded(segment));
+    route.code = code ? code->text() : "";
+    return code.has_value();
   }
   if (word == "N") {
     route.game = parse_count(segment).value_or(0);
@@ -77,10 +83,8 @@ bool take(std::string_view word, std::string_view segment, Route& route) {
   return word == segment;
 }
 
-}  // namespace
-
-Route parse_route(std::string_view target) {
-  const auto segments = split(target.substr(0, target.find('?')), '/');
+std::optional<Route> match(std::string_view path) {
+  const auto segments = split(path, '/');
   for (const Pattern& pattern : patterns) {
     Route route{.kind = pattern.kind, .method = pattern.method, .file = std::string{pattern.page}};
     const auto fits = [&](auto word, auto segment) { return take(word, segment, route); };
@@ -88,6 +92,46 @@ Route parse_route(std::string_view target) {
       return route;
     }
   }
+  return std::nullopt;
+}
+
+/// The page that a path means, if it was typed in another case or width, or took in punctuation.
+std::optional<std::string> tidy_path(std::string_view path) {
+  std::string tidy = fold_name(decoded(path));
+  if (!tidy.starts_with('/')) {
+    return std::nullopt;
+  }
+  const auto take_off = [&](std::string_view mark) {
+    const bool is_there = tidy.ends_with(mark);
+    tidy.resize(tidy.size() - (is_there ? mark.size() : 0));
+    return is_there;
+  };
+  while (std::ranges::any_of(closing_marks, take_off)) {
+  }
+  const auto route = match(tidy);
+  if (!route || route->kind != RouteKind::page) {
+    return std::nullopt;
+  }
+  std::string written;
+  for (const std::string_view segment : split(tidy, '/')) {
+    const bool is_code = written.empty() && !route->code.empty();
+    written.append("/").append(is_code ? route->code : segment);
+  }
+  return written.empty() ? "/" : written;
+}
+
+}  // namespace
+
+Route parse_route(std::string_view target) {
+  const std::string_view path = target.substr(0, target.find('?'));
+  if (auto route = match(path)) {
+    return std::move(*route);
+  }
+  if (const auto tidy = tidy_path(path)) {
+    return {.kind = RouteKind::untidy_page,
+            .location = *tidy + std::string{target.substr(path.size())}};
+  }
+  const auto segments = split(path, '/');
   const bool is_api = !segments.empty() && segments.front() == "api";
   return {.kind = is_api ? RouteKind::unknown_api : RouteKind::unknown_page};
 }

@@ -11,6 +11,7 @@ namespace livingboard {
 enum class RouteKind : std::uint8_t {
   page,
   asset,
+  untidy_page,
   unknown_page,
   health,
   metrics,
@@ -33,9 +34,11 @@ struct Route {
   Method method = Method::get;
   /// For a page or an asset: its name among the pages' files.
   std::string file;
-  /// Under /api/rooms: the code as it was typed.
+  /// Under /api/rooms it may be anything that was typed.
   std::string code;
   int game = 0;
+  /// For an untidy page: the same page as its links are written, with the query.
+  std::string location;
 };
 
 /// Passes over the query and stray slashes. It looks at no room, so it gives away none.

@@ -3,6 +3,8 @@
 #include <memory>
 #include <utility>
 
+#include <spdlog/spdlog.h>
+
 #include "common/json_writer.hpp"
 #include "net/address/interfaces.hpp"
 #include "net/address/origin.hpp"
@@ -12,6 +14,9 @@ namespace {
 
 /// Short enough that a host who has just joined the Wi-Fi sees its address.
 constexpr Duration addresses_last = std::chrono::seconds{1};
+constexpr Duration origin_warning_time = std::chrono::minutes{1};
+/// Game files that have arrived, and wait to be read, share room for this many of the longest.
+constexpr std::size_t files_at_once = 4;
 
 Hub::Reply<std::string> reply_with_json(Respond respond) {
   return [respond = std::move(respond)](Result<std::string> json) {
@@ -25,19 +30,12 @@ Hub::Reply<NewRoom> reply_with_room(Respond respond) {
   };
 }
 
-void open_game_file(GameFiles files, std::string_view bytes, int game,
-                    Hub::Reply<std::string> reply) {
-  const auto json = std::make_shared<Result<std::string>>(Error{ErrorCode::not_found});
-  files.worker.run([=, file = std::string{bytes}] { *json = files.open(file, game); },
-                   [=, reply = std::move(reply)] { reply(std::move(*json)); });
-}
-
 }  // namespace
 
 Site::Site(Services& services, Pages pages)
     : services_(services), pages_(std::move(pages)), polling_(services) {}
 
-std::optional<std::string> Site::socket_room(const HttpRequest& request) const {
+std::optional<std::string> Site::socket_room(const HttpRequest& request) {
   if (!request.wants_socket) {
     return std::nullopt;
   }
@@ -58,13 +56,19 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
     case RouteKind::page:
     case RouteKind::asset:
       return respond(file(route.file, request));
+    case RouteKind::untidy_page:
+      return respond({.status = HttpStatus::found,
+                      .content_type = "text/plain",
+                      .headers = {{"Location", route.location}}});
     case RouteKind::unknown_page:
       return respond(unknown_page(request));
     case RouteKind::health:
-      return respond({.content_type = "text/plain; charset=utf-8", .body = "ok\n"});
+      // Never an error: a supervisor would restart the server, and lose what it could not save.
+      return respond({.content_type = "text/plain; charset=utf-8",
+                      .lasting_body = hub.counts().saving ? "ok\n" : "not saving\n"});
     case RouteKind::metrics:
       return respond({.content_type = "text/plain; version=0.0.4; charset=utf-8",
-                      .body = metrics_text(hub.counts(), services_.counts)});
+                      .body = metrics_text(hub.counts(), hub.budget(), services_.counts)});
     case RouteKind::server_info:
       return respond(server_info());
     case RouteKind::new_room:
@@ -74,8 +78,7 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
     case RouteKind::replay:
       return hub.read_replay(route.code, route.game, caller, reply_with_json(std::move(respond)));
     case RouteKind::game_file:
-      return open_game_file(services_.game_files, request.body, route.game,
-                            reply_with_json(std::move(respond)));
+      return open_game_file(request.body, route.game, reply_with_json(std::move(respond)));
     case RouteKind::socket:
       return respond(refusal({ErrorCode::bad_message, "upgrade"}, HttpStatus::upgrade_required));
     case RouteKind::poll_open:
@@ -91,16 +94,17 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
 
 const std::vector<std::string>& Site::addresses() {
   if (const Instant now = steady_now(); now >= addresses_stale_at_) {
-    addresses_ = reachable_origins(read_interfaces(), services_.options);
+    addresses_ = reachable_origins(platform::read_interfaces(), services_.options);
     addresses_stale_at_ = now + addresses_last;
   }
   return addresses_;
 }
 
-std::optional<HttpResponse> Site::objection(const Route& route, const HttpRequest& request) const {
+std::optional<HttpResponse> Site::objection(const Route& route, const HttpRequest& request) {
   // Only browsers send an Origin, and only they can be made to act for another site.
   if (request.origin &&
       !is_own_origin(*request.origin, request.host, services_.options.public_url)) {
+    warn_of_origin();
     return refusal({ErrorCode::bad_origin});
   }
   const bool exists = route.kind != RouteKind::unknown_api && route.kind != RouteKind::unknown_page;
@@ -110,6 +114,32 @@ std::optional<HttpResponse> Site::objection(const Route& route, const HttpReques
     return response;
   }
   return std::nullopt;
+}
+
+void Site::warn_of_origin() {
+  if (const Instant now = steady_now(); now >= next_origin_warning_) {
+    spdlog::warn(
+        "Refused a page whose address is not this server's Host. Behind a proxy, give that address "
+        "with --public-url, or pass Host on with its port (nginx: proxy_set_header Host "
+        "$http_host).");
+    next_origin_warning_ = now + origin_warning_time;
+  }
+}
+
+void Site::open_game_file(std::string_view bytes, int game, Hub::Reply<std::string> reply) {
+  const std::size_t size = bytes.size();
+  if (unread_file_bytes_ + size > files_at_once * services_.options.limits.replay_bytes) {
+    return reply(Error{ErrorCode::server_full, "files"});
+  }
+  // This answer stays if reading fails.
+  const auto json = std::make_shared<Result<std::string>>(Error{ErrorCode::not_now, "files"});
+  const GameFiles& files = services_.game_files;
+  files.worker.run([=, open = files.open, file = std::string{bytes}] { *json = open(file, game); },
+                   [this, size, json, reply = std::move(reply)] {
+                     unread_file_bytes_ -= size;
+                     reply(std::move(*json));
+                   });
+  unread_file_bytes_ += size;
 }
 
 HttpResponse Site::file(const std::string& name, const HttpRequest& request) const {

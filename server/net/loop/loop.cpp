@@ -1,70 +1,22 @@
 #include "net/loop/loop.hpp"
 
-#include <csignal>
-#include <mutex>
 #include <optional>
 #include <utility>
-#include <vector>
 
-#include <boost/asio/local/connect_pair.hpp>
-#include <boost/asio/local/stream_protocol.hpp>
 #include <boost/asio/post.hpp>
 #include <boost/asio/signal_set.hpp>
 #include <boost/asio/steady_timer.hpp>
 
+#include "common/fault.hpp"
 #include "net/loop/asio.hpp"
+#include "platform/signals.hpp"
 
 namespace livingboard {
 
-/// Carries tasks from other threads to the loop. A byte on a socket pair wakes it, which leaves
-/// Asio's own queue free of locks.
-class Mailbox {
- public:
-  explicit Mailbox(asio::io_context& context) : bell_(context), button_(context) {
-    asio::local::connect_pair(bell_, button_);
-    listen();
-  }
-
-  void add(Loop::Task task) {
-    std::unique_lock lock{mutex_};
-    tasks_.push_back(std::move(task));
-    if (tasks_.size() == 1) {
-      lock.unlock();
-      const char ring = 0;
-      button_.send(asio::buffer(&ring, 1));
-    }
-  }
-
- private:
-  using LocalSocket = asio::basic_stream_socket<asio::local::stream_protocol, Executor>;
-
-  void listen() {
-    bell_.async_receive(asio::buffer(&rung_, 1), [this](IoError error, std::size_t /*bytes*/) {
-      if (error) {
-        return;
-      }
-      listen();
-      for (const auto& task : take()) {
-        task();
-      }
-    });
-  }
-
-  std::vector<Loop::Task> take() {
-    const std::scoped_lock lock{mutex_};
-    return std::exchange(tasks_, {});
-  }
-
-  LocalSocket bell_;
-  LocalSocket button_;
-  char rung_ = 0;
-  std::mutex mutex_;
-  std::vector<Loop::Task> tasks_;
-};
-
 struct Loop::Parts {
-  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE};
-  Mailbox mailbox{context};
+  /// Only the queue of tasks takes a lock: sockets and timers are used on the loop alone.
+  asio::io_context context{BOOST_ASIO_CONCURRENCY_HINT_UNSAFE_IO};
+  asio::executor_work_guard<Executor> until_stopped{context.get_executor()};
   std::optional<asio::signal_set> signals;
 };
 
@@ -73,7 +25,9 @@ Loop::Loop() : parts_(std::make_unique<Parts>()) {}
 Loop::~Loop() = default;
 
 void Loop::run() {
-  parts_->context.run();
+  while (!parts_->context.stopped()) {
+    contain_faults([this] { parts_->context.run(); });
+  }
 }
 
 void Loop::stop() {
@@ -84,12 +38,11 @@ void Loop::post(Task task) {
   asio::post(parts_->context, std::move(task));
 }
 
-void Loop::post_from_thread(Task task) {
-  parts_->mailbox.add(std::move(task));
-}
-
 void Loop::on_stop_signal(Task task) {
-  auto& signals = parts_->signals.emplace(parts_->context, SIGTERM, SIGINT);
+  auto& signals = parts_->signals.emplace(parts_->context);
+  for (const int signal : platform::stop_signals()) {
+    signals.add(signal);
+  }
   signals.async_wait([task = std::move(task)](IoError error, int /*signal*/) {
     if (!error) {
       task();

@@ -12,8 +12,8 @@ class io_context;  // NOLINT(readability-identifier-naming): Asio chose the name
 
 namespace livingboard {
 
-/// The one thread that serves every room. It takes no locks, so other threads may call nothing but
-/// `post_from_thread`. It must outlive everything that was made with it.
+/// The one thread that serves every room. Other threads may call nothing but `post`. It must
+/// outlive everything that was made with it.
 class Loop {
  public:
   using Task = std::function<void()>;
@@ -21,13 +21,13 @@ class Loop {
   Loop();
   ~Loop();
 
-  /// Returns after `stop`. Tasks that are left are destroyed with the loop, and never run.
+  /// Returns after `stop`, and not for what a task throws. Tasks that are left are destroyed with
+  /// the loop, and never run.
   void run();
   void stop();
 
   /// Runs `task` after the current one.
   void post(Task task);
-  void post_from_thread(Task task);
 
   /// Runs `task` at the first SIGTERM or SIGINT. Only one loop in a process may ask for this.
   void on_stop_signal(Task task);

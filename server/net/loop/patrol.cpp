@@ -1,5 +1,7 @@
 #include "net/loop/patrol.hpp"
 
+#include "common/fault.hpp"
+
 namespace livingboard {
 
 Patrol::Patrol(Loop& loop, Duration period)
@@ -21,12 +23,12 @@ void Patrol::wind_down() {
 
 void Patrol::make_round() {
   const Instant now = steady_now();
-  for (Patrolled& connection : connections_) {
-    connection.check(now);
-  }
   is_awake_ = !connections_.empty();
   if (is_awake_) {
     alarm_.set(now + period_);
+  }
+  for (Patrolled& connection : connections_) {
+    contain_faults([&] { connection.check(now); });
   }
 }
 

@@ -2,61 +2,36 @@
 
 #include <utility>
 
-#include <sys/resource.h>
-#include <unistd.h>
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
+
+#include "common/fault.hpp"
+#include "platform/thread_priority.hpp"
 
 namespace livingboard {
-namespace {
-
-/// Elsewhere than on Linux this would lower the whole process.
-void lower_own_priority() {
-#ifdef __linux__
-  setpriority(PRIO_PROCESS, gettid(), 19);
-#endif
-}
-
-}  // namespace
 
 WorkerThread::WorkerThread(Loop& loop, Priority priority)
-    : thread_([this, &loop, priority] {
-        if (priority == Priority::low) {
-          lower_own_priority();
-        }
-        while (auto job = next_job()) {
-          job->work();
-          // The whole job goes back, so that whatever it holds is destroyed on the loop.
-          loop.post_from_thread([done = std::move(*job)] { done.then(); });
-        }
-      }) {}
+    : loop_(loop), thread_(std::make_unique<boost::asio::thread_pool>(1)) {
+  if (priority == Priority::low) {
+    boost::asio::post(*thread_, platform::lower_thread_priority);
+  }
+}
+
+WorkerThread::~WorkerThread() = default;
 
 void WorkerThread::run(std::function<void()> work, std::function<void()> then) {
-  {
-    const std::scoped_lock lock{mutex_};
-    jobs_.push_back({std::move(work), std::move(then)});
-  }
-  changed_.notify_one();
+  boost::asio::post(
+      *thread_, [&loop = loop_, work = std::move(work), then = std::move(then)]() mutable {
+        contain_faults(work);
+        // The whole job goes back, so that whatever it holds is destroyed on the loop.
+        contain_faults(
+            [&] { loop.post([work = std::move(work), then = std::move(then)] { then(); }); });
+      });
 }
 
 void WorkerThread::stop() {
-  {
-    const std::scoped_lock lock{mutex_};
-    stopped_ = true;
-  }
-  changed_.notify_one();
-  if (thread_.joinable()) {
-    thread_.join();
-  }
-}
-
-std::optional<WorkerThread::Job> WorkerThread::next_job() {
-  std::unique_lock lock{mutex_};
-  changed_.wait(lock, [this] { return stopped_ || !jobs_.empty(); });
-  if (stopped_) {
-    return std::nullopt;
-  }
-  Job job = std::move(jobs_.front());
-  jobs_.pop_front();
-  return job;
+  thread_->stop();
+  thread_->join();
 }
 
 }  // namespace livingboard

@@ -1,15 +1,15 @@
 #pragma once
 
-#include <condition_variable>
 #include <cstdint>
-#include <deque>
 #include <functional>
-#include <mutex>
-#include <optional>
-#include <thread>
+#include <memory>
 
 #include "net/loop/loop.hpp"
 #include "ports/worker.hpp"
+
+namespace boost::asio {
+class thread_pool;  // NOLINT(readability-identifier-naming): Asio chose the name.
+}  // namespace boost::asio
 
 namespace livingboard {
 
@@ -23,27 +23,17 @@ class WorkerThread final : public Worker {
   };
 
   explicit WorkerThread(Loop& loop, Priority priority = Priority::usual);
-  ~WorkerThread() override { stop(); }
+  ~WorkerThread() override;
 
+  /// If `work` throws, that is logged and `then` runs all the same.
   void run(std::function<void()> work, std::function<void()> then) override;
 
   /// Waits for the job under way, and starts no other.
   void stop();
 
  private:
-  struct Job {
-    std::function<void()> work;
-    std::function<void()> then;
-  };
-
-  /// Blocks until there is a job; empty once stopped.
-  std::optional<Job> next_job();
-
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  std::deque<Job> jobs_;
-  bool stopped_ = false;
-  std::thread thread_;
+  Loop& loop_;
+  std::unique_ptr<boost::asio::thread_pool> thread_;
 };
 
 }  // namespace livingboard

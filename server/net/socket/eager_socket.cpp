@@ -4,8 +4,13 @@
 
 namespace livingboard {
 
-EagerSocket::EagerSocket(TcpSocket socket, std::size_t max_unsent_bytes)
-    : socket_(std::move(socket)), max_unsent_bytes_(max_unsent_bytes) {
+EagerSocket::EagerSocket(TcpSocket socket, Budget& budget, std::size_t max_unsent_bytes,
+                         std::function<void()> cut_off)
+    : socket_(std::move(socket)),
+      account_(budget, max_unsent_bytes, [this, cut_off = std::move(cut_off)] {
+        backlog_.reset();
+        cut_off();
+      }) {
   IoError error;
   socket_.non_blocking(true, error);
   if (error) {
@@ -14,20 +19,21 @@ EagerSocket::EagerSocket(TcpSocket socket, std::size_t max_unsent_bytes)
 }
 
 IoError EagerSocket::write(std::string_view bytes) {
-  if (backlog_) {
-    if (backlog_->bytes.size() + bytes.size() > backlog_->max_bytes) {
-      return asio::error::no_buffer_space;
+  if (!backlog_) {
+    if (const IoError error = send(bytes); error || bytes.empty()) {
+      return error;
     }
-    backlog_->bytes += bytes;
-    return {};
   }
-  const IoError error = send(bytes);
-  if (!error && !bytes.empty()) {
-    backlog_ = std::make_shared<Backlog>(
-        Backlog{std::string{bytes}, steady_now(), bytes.size() + max_unsent_bytes_});
+  if (!account_.add(bytes.size())) {
+    return asio::error::no_buffer_space;
+  }
+  if (backlog_) {
+    backlog_->bytes += bytes;
+  } else {
+    backlog_ = std::make_shared<Backlog>(Backlog{std::string{bytes}, steady_now()});
     await_room();
   }
-  return error;
+  return {};
 }
 
 std::optional<Instant> EagerSocket::stuck_since() const {
@@ -53,15 +59,24 @@ void EagerSocket::send_backlog() {
   if (send(left)) {
     // The read that is under way fails, and so tells the owner.
     close_quietly(socket_);
-  } else if (left.empty()) {
-    backlog_.reset();
-  } else {
-    if (const std::size_t sent = backlog_->bytes.size() - left.size(); sent > 0) {
-      backlog_->bytes.erase(0, sent);
-      backlog_->since = steady_now();
-    }
-    await_room();
+    return;
   }
+  std::string& kept = backlog_->bytes;
+  const std::size_t sent = kept.size() - left.size();
+  account_.remove(sent);
+  if (left.empty()) {
+    backlog_.reset();
+    return;
+  }
+  if (sent > 0) {
+    kept.erase(0, sent);
+    backlog_->since = steady_now();
+  }
+  // What no longer counts must not stay in memory.
+  if (kept.size() < kept.capacity() / 2) {
+    kept.shrink_to_fit();
+  }
+  await_room();
 }
 
 }  // namespace livingboard

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -11,6 +12,7 @@
 
 #include "common/time.hpp"
 #include "net/loop/asio.hpp"
+#include "ports/budget.hpp"
 
 namespace livingboard {
 
@@ -22,12 +24,14 @@ class EagerSocket {
  public:
   using executor_type = Executor;
 
-  EagerSocket(TcpSocket socket, std::size_t max_unsent_bytes);
+  /// What is kept counts against `budget`. `cut_off` must close the socket: see `Budget::Account`.
+  EagerSocket(TcpSocket socket, Budget& budget, std::size_t max_unsent_bytes,
+              std::function<void()> cut_off);
   EagerSocket(const EagerSocket&) = delete;
   EagerSocket& operator=(const EagerSocket&) = delete;
   ~EagerSocket() = default;
 
-  /// Fails with `no_buffer_space` if too much is kept already.
+  /// Fails with `no_buffer_space` if it was cut off instead.
   IoError write(std::string_view bytes);
   /// Since when the kernel has taken nothing of what is kept.
   std::optional<Instant> stuck_since() const;
@@ -54,8 +58,6 @@ class EagerSocket {
   struct Backlog {
     std::string bytes;
     Instant since;
-    /// The write that began it does not count against the limit, or a long one could never arrive.
-    std::size_t max_bytes;
   };
 
   /// Takes what the kernel accepts off the front of `bytes`.
@@ -64,7 +66,7 @@ class EagerSocket {
   void send_backlog();
 
   TcpSocket socket_;
-  std::size_t max_unsent_bytes_;
+  Budget::Account account_;
   /// Null unless something is kept. The wait for room watches it, to know that this still lives.
   std::shared_ptr<Backlog> backlog_;
 };

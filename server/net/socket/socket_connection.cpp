@@ -29,13 +29,16 @@ namespace websocket = beast::websocket;
 constexpr Duration closing_time = std::chrono::seconds{2};
 
 /// Lives as long as one of its operations is under way. A read always is until the connection ends,
-/// and the failure of that read is the one place that tells the hub.
+/// and the failure of that read tells the hub.
 class SocketConnection final : public Peer,
                                public Patrolled,
                                public std::enable_shared_from_this<SocketConnection> {
  public:
   SocketConnection(TcpSocket socket, Services& services)
-      : stream_(std::move(socket), services.options.limits.unsent_bytes), services_(services) {
+      : stream_(std::move(socket), services.hub.budget(), services.options.limits.unsent_bytes,
+                [this] { drop(); }),
+        services_(services),
+        gathering_(services.hub.budget(), limits().message_bytes, [this] { drop(); }) {
     // Beast would close on a long message. `take_part` refuses it, and the connection goes on.
     stream_.read_message_max(0);
     stream_.control_callback([this](websocket::frame_type type, beast::string_view /*payload*/) {
@@ -46,7 +49,14 @@ class SocketConnection final : public Peer,
     });
   }
 
-  void accept(const UpgradeRequest& request, std::string code, Caller caller) {
+  /// An exception may have destroyed the read, and the hub must not be left with this peer.
+  ~SocketConnection() override {
+    if (is_linked()) {
+      contain_faults([this] { leave_hub(); });
+    }
+  }
+
+  void accept(const WireRequest& request, std::string code, Caller caller) {
     deadline_ = steady_now() + limits().request_time;
     stream_.async_accept(request, [self = shared_from_this(), code = std::move(code),
                                    caller = std::move(caller)](IoError error) {
@@ -60,10 +70,7 @@ class SocketConnection final : public Peer,
     if (stage_ != Stage::open || !stream_.is_open()) {
       return;
     }
-    const IoError error = stream_.next_layer().write(text_frame(message, services_.frame));
-    if (error == asio::error::no_buffer_space) {
-      drop();
-    } else if (error) {
+    if (stream_.next_layer().write(text_frame(message, services_.frame))) {
       end();
     }
   }
@@ -74,7 +81,8 @@ class SocketConnection final : public Peer,
     }
     begin_closing();
     if (stream_.is_open()) {
-      stream_.async_close(websocket::close_code::normal,
+      using Code = websocket::close_code;
+      stream_.async_close(services_.is_stopping ? Code::going_away : Code::normal,
                           [self = shared_from_this()](IoError) { self->end(); });
     }
   }
@@ -116,8 +124,7 @@ class SocketConnection final : public Peer,
 
   void on_read(IoError error, std::size_t bytes) {
     if (error) {
-      end();
-      services_.hub.detach(client_);
+      leave_hub();
       return;
     }
     hear();
@@ -125,6 +132,13 @@ class SocketConnection final : public Peer,
       end();
     }
     read();
+  }
+
+  void leave_hub() {
+    end();
+    if (client_ != ClientId{}) {
+      services_.hub.detach(std::exchange(client_, {}));
+    }
   }
 
   void take_part(std::string_view part) {
@@ -140,18 +154,22 @@ class SocketConnection final : public Peer,
     }
 
     if (is_too_large) {
-      gathered_.clear();
-      gathered_.shrink_to_fit();
+      take_gathered();
       if (!was_refused) {
         services_.hub.refuse(client_, {ErrorCode::too_large, "message"});
       }
     } else if (!is_last) {
-      gathered_ += part;
+      gathered_ += gathering_.add(part.size()) ? part : "";
     } else if (gathered_.empty()) {
       deliver(part);
     } else {
-      deliver(std::exchange(gathered_, {}).append(part));
+      deliver(take_gathered().append(part));
     }
+  }
+
+  std::string take_gathered() {
+    gathering_.clear();
+    return std::exchange(gathered_, {});
   }
 
   void deliver(std::string_view message) {
@@ -204,12 +222,13 @@ class SocketConnection final : public Peer,
   /// Most commands fit in one part, and go to the hub without a copy.
   std::array<char, 256> part_{};
   std::string gathered_;
+  Budget::Account gathering_;
   std::size_t message_bytes_ = 0;
 };
 
 }  // namespace
 
-void serve_socket(TcpSocket socket, const UpgradeRequest& request, std::string code, Caller caller,
+void serve_socket(TcpSocket socket, const WireRequest& request, std::string code, Caller caller,
                   Services& services) {
   const auto connection = std::make_shared<SocketConnection>(std::move(socket), services);
   services.patrol.add(*connection);

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+namespace livingboard::platform {
+
+/// The signals by which a person or the system asks the process to stop.
+std::vector<int> stop_signals();
+
+/// Makes a failed write, to a pipe or past a limit on a file's size, an error and not the end.
+void ignore_write_signals();
+
+}  // namespace livingboard::platform

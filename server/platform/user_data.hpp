@@ -1,0 +1,11 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+namespace livingboard::platform {
+
+/// Where this user's programs keep their data: `$XDG_DATA_HOME`, or else `~/.local/share`.
+std::optional<std::filesystem::path> user_data_folder();
+
+}  // namespace livingboard::platform

@@ -38,6 +38,9 @@ Any read_hello(JsonValue json) {
     hello.tokens = tokens->as<std::vector<std::string>>();
     tokens->require(hello.tokens.size() <= max_tokens);
   }
+  if (const auto features = json.optional<std::vector<std::string>>("features")) {
+    hello.features = {.walks = contains(*features, "walks")};
+  }
   return hello;
 }
 
@@ -52,6 +55,10 @@ Any read_join(JsonValue json) {
 
 Any read_claim(JsonValue json) {
   return Claim{json["ticket"].as<std::string>()};
+}
+
+Any read_walked(JsonValue json) {
+  return Walked{json["walks"].as<std::vector<WalkId>>()};
 }
 
 template <class Act>
@@ -124,7 +131,17 @@ Any read_skip(JsonValue json) {
 }
 
 Any read_add_time(JsonValue json) {
-  return ForReferee{AddTime{static_cast<int>(json["seconds"].integer(1, max_added_seconds))}};
+  const auto total = json.optional<Duration::rep>("total_ms");
+  return ForReferee{AddTime{static_cast<int>(json["seconds"].integer(1, max_added_seconds)),
+                            total ? std::optional{Duration{*total}} : std::nullopt}};
+}
+
+Any read_resume(JsonValue json) {
+  return ForReferee{Resume{json.optional<PauseId>("pause_id")}};
+}
+
+Any read_end_game(JsonValue json) {
+  return ForReferee{EndGame{json.optional<int>("step")}};
 }
 
 Any read_give_floor(JsonValue json) {
@@ -134,7 +151,8 @@ Any read_give_floor(JsonValue json) {
 Any read_undo(JsonValue json) {
   const auto steps = json.find("steps");
   return ForReferee{
-      Undo{steps ? static_cast<int>(steps->integer(1, std::numeric_limits<int>::max())) : 1}};
+      Undo{steps ? static_cast<int>(steps->integer(1, std::numeric_limits<int>::max())) : 1,
+           json.optional<int>("step")}};
 }
 
 Any read_correct(JsonValue json) {
@@ -145,7 +163,7 @@ Any read_correct(JsonValue json) {
                                    edit.optional<bool>("king")});
     }
   }
-  return ForReferee{std::move(correction)};
+  return ForReferee{Correct{std::move(correction), json.optional<int>("step")}};
 }
 
 Any read_substitute(JsonValue json) {
@@ -167,6 +185,7 @@ struct Reader {
 constexpr auto readers = std::to_array<Reader>({
     {"answer", read_answer},
     {"ping", read_ping},
+    {"walked", read_walked},
     {"count", read_seat_and_prompt<Count>},
     {"hand", read_hand},
     {"ready", read_seat_only<Ready>},
@@ -184,11 +203,11 @@ constexpr auto readers = std::to_array<Reader>({
     {"remove", read_remove},
     {"set_bots", read_set_bots},
     {"start", read_bare<Start>},
-    {"end_game", read_bare<EndGame>},
+    {"end_game", read_end_game},
     {"to_lobby", read_bare<ToLobby>},
     {"pause", read_bare<Pause>},
     {"floor_check", read_bare<FloorCheck>},
-    {"resume", read_bare<Resume>},
+    {"resume", read_resume},
     {"skip", read_skip},
     {"add_time", read_add_time},
     {"give_floor", read_give_floor},

@@ -11,6 +11,7 @@
 #include "board/correction.hpp"
 #include "common/option_value.hpp"
 #include "common/result.hpp"
+#include "common/time.hpp"
 #include "protocol/vocabulary.hpp"
 
 namespace livingboard::command {
@@ -19,6 +20,7 @@ struct Hello {
   Role role = Role::spectator;
   std::string key;
   std::vector<std::string> tokens;
+  Features features;
 };
 
 struct Ping {
@@ -33,6 +35,10 @@ struct Join {
 
 struct Claim {
   std::string ticket;
+};
+
+struct Walked {
+  std::vector<WalkId> walks;
 };
 
 struct Leave {};
@@ -104,11 +110,13 @@ struct SetBots {
 };
 
 struct Start {};
-struct EndGame {};
 struct ToLobby {};
 struct Pause {};
 struct FloorCheck {};
-struct Resume {};
+
+struct Resume {
+  std::optional<PauseId> pause;
+};
 
 struct Skip {
   std::optional<PromptId> prompt;
@@ -117,14 +125,27 @@ struct Skip {
 
 struct AddTime {
   int seconds;
+  std::optional<Duration> total;
 };
 
 struct GiveFloor {
   SeatId seat;
 };
 
+// Each of these may quote the latest `step` that its sender saw.
+
 struct Undo {
   int steps;
+  std::optional<int> step;
+};
+
+struct Correct {
+  Correction correction;
+  std::optional<int> step;
+};
+
+struct EndGame {
+  std::optional<int> step;
 };
 
 struct Substitute {
@@ -143,10 +164,10 @@ struct DeleteRoom {};
 /// A command that only the referee may give.
 using ForReferee =
     std::variant<Configure, Place, Shuffle, Balance, Rename, Remove, SetBots, Start, EndGame,
-                 ToLobby, Pause, FloorCheck, Resume, Skip, AddTime, GiveFloor, Undo, Correction,
+                 ToLobby, Pause, FloorCheck, Resume, Skip, AddTime, GiveFloor, Undo, Correct,
                  Substitute, HandOver, ResetScore, DeleteRoom>;
 
-using Any = std::variant<Hello, Ping, Join, Claim, ForSeat, ForReferee>;
+using Any = std::variant<Hello, Ping, Join, Claim, Walked, ForSeat, ForReferee>;
 
 }  // namespace livingboard::command
 

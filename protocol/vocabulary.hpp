@@ -13,12 +13,20 @@ inline constexpr int protocol_version = 1;
 enum class SeatId : std::uint32_t {};
 enum class PromptId : std::uint64_t {};
 enum class CommandId : std::uint64_t {};
+enum class WalkId : std::uint64_t {};
+enum class PauseId : std::uint32_t {};
 
 enum class Role : std::uint8_t { player, spectator, referee };
 
 constexpr auto names_of(Role /*unused*/) {
   return name_list("player", "spectator", "referee");
 }
+
+/// What a client has said that it does, beyond what every client must.
+struct Features {
+  /// It reports the walks that it has shown.
+  bool walks = false;
+};
 
 /// Who answers for a seat.
 enum class Holder : std::uint8_t { phone, dashboard, bot };

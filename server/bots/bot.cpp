@@ -35,7 +35,7 @@ std::vector<Idea> think(const Puzzle& puzzle) {
 
   if (puzzle.level == BotLevel::simple) {
     std::ranges::stable_partition(
-        ideas, [](const Idea& idea) { return idea.answer.choice.kind == ChoiceKind::tag; });
+        ideas, [&](const Idea& idea) { return game.is_obvious(idea.answer.choice); });
     return ideas;
   }
   if (ideas.size() > 1 && prompt.manner == Manner::in_secret) {

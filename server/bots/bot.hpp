@@ -10,7 +10,7 @@
 namespace livingboard {
 
 enum class BotLevel : std::uint8_t {
-  /// Picks evenly among its legal answers, but always tags.
+  /// Picks evenly among its legal answers, unless one is obvious.
   simple,
   /// Searches, under a budget of positions.
   better,

@@ -12,6 +12,7 @@ void Game::write_choices(JsonWriter& json, PieceId piece, const Path& taps,
   json.key("choices").begin_array();
   for (const Choice& choice : choices_after(piece, taps)) {
     livingboard::describe(json.begin_object(), choice, id++, board().grid(), board()[piece]);
+    annotate(json, piece, choice);
     json.end_object();
   }
   json.end_array();

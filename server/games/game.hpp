@@ -44,7 +44,7 @@ struct Prompt {
   Question question = Question::move;
   Manner manner = Manner::alone;
   /// Which of the room's times limits it.
-  Wait wait = Wait::turn;
+  Wait wait = turn_wait;
   PieceList asked;
   /// Who starts the countdown for secret orders.
   std::optional<PieceId> caller;
@@ -92,8 +92,8 @@ class Game {
 
   /// Takes up a position that the referee edited, unless it is impossible.
   virtual Result<Events> correct(const Correction& correction) = 0;
-  /// Ends the game on the referee's word.
-  virtual void stop() = 0;
+  /// Ends the game by its rules for an unfinished one.
+  virtual void stop(Ending ending) = 0;
 
   /// Adds to an open object what the game shows everyone, beyond its board and its verdict.
   virtual void describe(JsonWriter& json) const = 0;
@@ -111,8 +111,12 @@ class Game {
   virtual std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const = 0;
   /// A guess at how far ahead `side` is in an unfinished game, at about 100 for a piece.
   virtual int advantage(Side side) const = 0;
+  /// Whether even a bot that does not think should take `choice`.
+  virtual bool is_obvious(const Choice& /*choice*/) const { return false; }
 
  protected:
+  /// Adds to the open object of one of `piece`'s choices what its player should be warned of.
+  virtual void annotate(JsonWriter& /*json*/, PieceId /*piece*/, const Choice& /*choice*/) const {}
   /// Whether `play` must take `answers`, for a prompt that is put in this manner.
   Status check(std::span<const Answer> answers, Manner manner) const;
 };

@@ -45,6 +45,12 @@ Result<const Rules*> find_rules(const Catalogue& games, std::string_view id) {
   return *found;
 }
 
+std::optional<Deed> capturing_deed(const Event& event, PieceId doer, const Board& board) {
+  const bool is_taken = event.reason == Reason::jumped || event.reason == Reason::captured;
+  const bool is_opponent = board[doer].side != board[event.piece].side;
+  return is_taken && is_opponent ? std::optional{Deed::jumps} : std::nullopt;
+}
+
 Events starting_events(const Board& board) {
   Events events;
   for (const PieceId piece : board.standing()) {

@@ -49,6 +49,16 @@ struct Preset {
   Options options;
 };
 
+/// What a result counts for each player.
+enum class Deed : std::uint8_t { tags, jumps };
+
+constexpr auto names_of(Deed /*unused*/) {
+  return name_list("tags", "jumps");
+}
+
+/// Counts the taking of an opponent as a jump.
+std::optional<Deed> capturing_deed(const Event& event, PieceId doer, const Board& board);
+
 /// Why a rule question has no answer, in a sentence.
 struct Objection {
   std::string cause;
@@ -62,7 +72,17 @@ struct Rules {
   std::string_view id;
   std::span<const OptionSpec> options;
   std::vector<Preset> presets;
+  /// Those that only its prompts use.
+  std::vector<Wait> waits;
+  /// The ids of two options, if it has such, that list something for each in a side's line. The
+  /// room keeps each entry with its person.
+  PerSide<std::string_view> personal_options;
+  /// Whether a correction may name It.
+  bool has_it = false;
 
+  /// What `event` earns for one of the pieces that caused it.
+  std::optional<Deed> (*deed)(const Event& event, PieceId doer,
+                              const Board& board) = capturing_deed;
   Lineup (*lineup)(const Options& options) = [](const Options& /*options*/) { return Lineup{}; };
   /// Fails with `bad_option` where options that are each valid do not suit the board or the sides.
   Status (*check)(const Setup& setup) = [](const Setup& /*setup*/) { return Status{Done{}}; };

@@ -28,12 +28,13 @@ enum class Ending : std::uint8_t {
   fewer_losses,
   no_captures,
   referee,
+  too_long,
 };
 
 constexpr auto names_of(Ending /*unused*/) {
   return name_list("one_left", "no_move", "repetition", "no_progress", "nobody_to_tag",
-                   "round_limit", "none_left", "one_each", "fewer_losses", "no_captures",
-                   "referee");
+                   "round_limit", "none_left", "one_each", "fewer_losses", "no_captures", "referee",
+                   "too_long");
 }
 
 struct Verdict {

@@ -1,32 +1,21 @@
 #pragma once
 
-#include <cstdint>
-
-#include "common/enum.hpp"
+#include <string_view>
 
 namespace livingboard {
 
-/// The things that play waits for. The referee sets a time for each; docs/rules.md explains them.
-enum class Wait : std::uint8_t {
-  hands_settle,
-  hands_contest,
-  first_hand,
-  floor,
-  turn,
-  ready,
-  orders,
-  extra_seat,
-  tag,
-  extra,
-  walk,
-  pick,
-  lock_in,
-  place_back,
+/// Something that play waits for. The referee sets a time for each; docs/rules.md explains them.
+struct Wait {
+  std::string_view id;
+  /// In seconds, at the normal pace.
+  int usual = 0;
+  int least = 1;
+
+  bool operator==(const Wait&) const = default;
 };
 
-constexpr auto names_of(Wait /*unused*/) {
-  return name_list("hands_settle", "hands_contest", "first_hand", "floor", "turn", "ready",
-                   "orders", "extra_seat", "tag", "extra", "walk", "pick", "lock_in", "place_back");
-}
+// Any game may use these two. It lists others in its `Rules`.
+inline constexpr Wait turn_wait{"turn", 90};
+inline constexpr Wait orders_wait{"orders", 15};
 
 }  // namespace livingboard

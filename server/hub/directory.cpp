@@ -18,8 +18,7 @@ Result<Directory::Entry*> Directory::create(const Rules& rules, Digest key, Inst
     if (entries_.contains(code) || !stored || stored->has_value()) {
       continue;
     }
-    Entry& entry =
-        insert({.code = code, .key = std::move(key), .settings = Settings::usual(rules)}, now);
+    Entry& entry = insert(RoomState::fresh(code, std::move(key), rules, context_), now);
     entry.mark = ledger_.add({entry.room->state().record()});
     return &entry;
   }
@@ -40,7 +39,7 @@ Result<Directory::Entry*> Directory::open(RoomCode code, Instant now) {
   if (size() >= context_.limits.rooms) {
     return Error{ErrorCode::server_full};
   }
-  auto state = RoomState::load(code, stored->value(), context_.games);
+  auto state = RoomState::load(code, stored->value(), context_);
   if (!state) {
     return state.error();
   }

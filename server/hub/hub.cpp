@@ -82,7 +82,7 @@ void Hub::describe(JsonWriter& json) const {
   for (const Rules* const rules : context_->games) {
     json.value(*rules);
   }
-  json.end_array().field("times", time_specs());
+  json.end_array().field("times", context_->times);
 }
 
 ClientId Hub::attach(std::string_view code, Caller caller, Peer& peer) {

@@ -1,3 +1,3 @@
 livingboard_module(match
-  SOURCES frames.cpp match.cpp
+  SOURCES credits.cpp frames.cpp match.cpp
   PUBLIC livingboard::games livingboard::ports)

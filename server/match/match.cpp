@@ -1,83 +1,85 @@
 #include "match/match.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "common/json_writer.hpp"
 
 namespace livingboard {
 namespace {
 
-Step read_step(JsonValue frame) {
-  const JsonValue saved = frame["step"];
-  Step step{.index = saved["index"].as<int>(),
-            .cause = saved["cause"].as<Cause>(),
-            .piece = saved.optional<PieceId>("piece"),
-            .undone = saved.optional<int>("undone").value_or(0)};
-  for (const JsonValue& event : saved["events"].items()) {
-    step.events.push_back(Event::read(event));
-  }
-  return step;
-}
-
-void count(const Events& events, const Board& board, PerPiece<Tally>& tallies) {
-  for (const Event& event : events) {
-    for (const PieceId cause : event.others) {
-      tallies[cause].tags += event.reason == Reason::tagged ? 1 : 0;
-      const bool is_taken = event.reason == Reason::jumped || event.reason == Reason::captured;
-      tallies[cause].jumps += is_taken && board[cause].side != board[event.piece].side ? 1 : 0;
-    }
-  }
+Event stay_event(const Board& board, PieceId piece, Reason reason) {
+  return {.kind = EventKind::stay, .piece = piece, .reason = reason, .square = board[piece].square};
 }
 
 }  // namespace
 
-Match::Match(const Rules& rules, Options options, Opening opening, PromptId prompt)
-    : Match(rules, std::move(options)) {
+Match::Match(Terms terms, Opening opening, PromptId prompt) : Match(std::move(terms)) {
   game_ = std::move(opening.game);
-  add_step({.cause = Cause::start, .events = std::move(opening.events)}, prompt);
+  open_prompt({.cause = Act::start, .events = std::move(opening.events)}, prompt);
 }
 
-Result<Match> Match::load(const Rules& rules, Options options, std::span<const StepRecord> steps) {
+Result<Match> Match::load(Terms terms, std::span<const StepRecord> steps) {
   const Error unreadable{ErrorCode::unreadable_room};
-  Match match{rules, std::move(options)};
+  Match match{std::move(terms)};
   if (steps.empty() || !match.restore(steps.back().state)) {
     return unreadable;
   }
-  const auto is_known = [&](const Event& event) { return match.game_->board().has(event.piece); };
+  const Board& board = match.game_->board();
+  const auto is_known = [&](const Event& event) { return board.has(event.piece); };
+  const auto has_player = [&](PieceId piece) { return match.credits().has(piece); };
+  if (!std::ranges::all_of(board.pieces(), has_player)) {
+    return unreadable;
+  }
+  match.next_index_ = steps.front().index;
   for (const StepRecord& record : steps) {
-    auto step = read_json(record.frame, read_step);
-    if (!step || step->index != match.last_step_.index + 1 ||
-        step->undone > std::max(match.undoable(), 0) ||
-        !std::ranges::all_of(step->events, is_known)) {
+    auto step = read_json(record.frame, [](JsonValue frame) { return Step::read(frame["step"]); });
+    if (!step || step->index != match.next_index_ || !std::ranges::all_of(step->events, is_known)) {
       return unreadable;
     }
-    match.checkpoint_ = record.state;
-    match.remember(std::move(*step));
+    match.remember(*step, record.state);
+    if (&record == &steps.back()) {
+      match.make_frame(std::move(*step));
+    }
   }
-  if (match.checkpoints_.empty()) {
-    return unreadable;
+  // Whoever was last told something before these steps has stood still since.
+  for (const PieceId piece : board.standing()) {
+    if (Instruction& last = match.told_[to_number(piece)].last; last.step < 0) {
+      last = {stay_event(board, piece, Reason::stayed), std::max(steps.front().index - 1, 0)};
+    }
   }
   return match;
 }
 
+int Match::undoable() const {
+  return next_index_ < max_steps ? static_cast<int>(checkpoints_.size()) - 1 : 0;
+}
+
 Status Match::play(std::span<const Answer> answers, PromptId next) {
-  const Cause cause = from_name<Cause>(name_of(game_->prompt().question)).value();
+  const Question question = game_->prompt().question;
   auto events = game_->play(answers);
   if (!events) {
     return events.error();
   }
-  count(*events, game_->board(), tallies_);
-  add_step({.cause = cause, .events = std::move(*events)}, next);
+  for (const Event& event : *events) {
+    for (const PieceId doer : event.others) {
+      if (const auto deed = rules().deed(event, doer, game_->board())) {
+        ++tallies_[doer][to_number(*deed)];
+      }
+    }
+  }
+  open_prompt({.cause = question, .events = std::move(*events)}, next);
   return Done{};
 }
 
 Status Match::correct(const Correction& correction, PromptId next) {
+  if (correction.it && !rules().has_it) {
+    return Error{ErrorCode::not_now};
+  }
   auto events = game_->correct(correction);
   if (!events) {
     return events.error();
   }
-  add_step({.cause = Cause::correction, .events = std::move(*events)}, next);
+  open_prompt({.cause = Act::correction, .events = std::move(*events)}, next);
   return Done{};
 }
 
@@ -86,87 +88,143 @@ Status Match::undo(int steps, PromptId next) {
     return Error{ErrorCode::nothing_to_undo};
   }
   const Board before = game_->board();
-  if (!restore(checkpoints_[undoable() - steps])) {
+  if (!restore(checkpoints_[undoable() - steps].json)) {
     return Error{ErrorCode::unreadable_room};
   }
+  terms_.credits.take_back(tallies_);
   // Those who need not move are told so too: they may still be walking on an earlier word.
   const Board& after = game_->board();
   Events events = differences(before, after, Reason::undo);
   for (const PieceId piece : after.standing()) {
-    if (const Square square = after[piece].square; square == before[piece].square) {
-      events.push_back(
-          {.kind = EventKind::stay, .piece = piece, .reason = Reason::undo, .square = square});
+    if (after[piece].square == before[piece].square) {
+      events.push_back(stay_event(after, piece, Reason::undo));
     }
   }
-  add_step({.cause = Cause::undo, .events = std::move(events), .undone = steps}, next);
+  open_prompt({.cause = Act::undo, .events = std::move(events), .undone = steps}, next);
   return Done{};
 }
 
 void Match::stop(PromptId next) {
-  game_->stop();
-  add_step({.cause = Cause::end}, next);
+  game_->stop(Ending::referee);
+  open_prompt({.cause = Act::end}, next);
 }
 
-void Match::note(Cause cause, PieceId piece) {
-  Step step{.index = last_step_.index + 1, .cause = cause, .piece = piece};
-  if (const Piece& taken = game_->board()[piece]; cause == Cause::substitution && taken.is_in()) {
+void Match::note(Act act, PieceId piece, const Player& player) {
+  terms_.credits.change(piece, player, tallies_[piece]);
+  Step step{.cause = act, .piece = piece};
+  if (const Piece& taken = game_->board()[piece]; act == Act::substitution && taken.is_in()) {
     step.events.push_back(
         {.kind = EventKind::go, .piece = piece, .reason = Reason::referee, .square = taken.square});
   }
-  remember(std::move(step));
+  // The last step that there is room for is kept for the ending.
+  if (next_index_ + 1 < max_steps) {
+    add(std::move(step));
+  }
 }
 
 Status Match::restore(std::string_view checkpoint) {
   return visit_json(checkpoint, [&](JsonValue saved) {
-    auto game = rules_->load(saved["game"], options_);
-    const auto prompt = saved["prompt"].as<PromptId>();
-    const auto tags = saved["tags"].as<std::vector<int>>();
-    const auto jumps = saved["jumps"].as<std::vector<int>>();
-    const PieceList pieces = game->board().pieces();
-    saved.require(tags.size() == pieces.size() && jumps.size() == pieces.size());
+    auto game = rules().load(saved["game"], options());
     saved.require(game->verdict() || !game->prompt().asked.empty());
-
-    game_ = std::move(game);
-    prompt_ = prompt;
-    for (const PieceId piece : pieces) {
-      tallies_[piece] = {tags[to_number(piece)], jumps[to_number(piece)]};
+    const PieceList pieces = game->board().pieces();
+    PerPiece<Tally> tallies;
+    for (std::size_t deed = 0; deed < enum_names<Deed>.size(); ++deed) {
+      const auto counts = saved[enum_names<Deed>[deed]].as<std::vector<int>>();
+      saved.require(counts.size() == pieces.size());
+      for (const PieceId piece : pieces) {
+        tallies[piece][deed] = counts[to_number(piece)];
+      }
     }
+    prompt_ = saved["prompt"].as<PromptId>();
+    game_ = std::move(game);
+    tallies_ = tallies;
   });
 }
 
-void Match::add_step(Step step, PromptId next) {
-  prompt_ = next;
+std::string Match::checkpoint() const {
   JsonWriter json;
   game_->save(json.begin_object().field("prompt", prompt_).key("game"));
-  for (const auto& [name, member] : {std::pair{"tags", &Tally::tags}, {"jumps", &Tally::jumps}}) {
-    json.key(name).begin_array();
+  for (std::size_t deed = 0; deed < enum_names<Deed>.size(); ++deed) {
+    json.key(enum_names<Deed>[deed]).begin_array();
     for (const PieceId piece : game_->board().pieces()) {
-      json.value(tallies_[piece].*member);
+      json.value(tallies_[piece][deed]);
     }
     json.end_array();
   }
-  checkpoint_ = json.end_object().take();
-
-  step.index = last_step_.index + 1;
-  remember(std::move(step));
+  return json.end_object().take();
 }
 
-void Match::remember(Step step) {
-  if (step.cause == Cause::undo) {
-    checkpoints_.resize(checkpoints_.size() - step.undone);
-  } else if (!step.piece) {
-    checkpoints_.push_back(checkpoint_);
+void Match::open_prompt(Step step, PromptId next) {
+  if (next_index_ + 1 >= max_steps) {
+    game_->stop(Ending::too_long);
   }
-  if (!step.piece) {
-    opened_at_ = step.index;
+  prompt_ = next;
+  add(std::move(step));
+}
+
+void Match::add(Step step) {
+  step.index = next_index_;
+  remember(step, checkpoint());
+  make_frame(std::move(step));
+  queue_.push_back(latest_);
+}
+
+void Match::remember(const Step& step, std::string checkpoint) {
+  // An undo or a change of player takes the place of the checkpoint at which it leaves the game.
+  const std::size_t replaced = step.piece || step.undone > 0 ? step.undone + 1UL : 0;
+  checkpoints_.resize(checkpoints_.size() - std::min(replaced, checkpoints_.size()));
+  checkpoints_.push_back({step.index, std::move(checkpoint)});
+  while (checkpoints_.front().step + recent_steps <= step.index) {
+    checkpoints_.pop_front();
   }
-  instructions_.resize(game_->board().pieces().size());
+
+  next_index_ = step.index + 1;
+  opened_at_ = step.piece ? opened_at_ : step.index;
+  told_.resize(game_->board().pieces().size());
   for (const Event& event : step.events) {
-    if (event.is_instruction()) {
-      instructions_[to_number(event.piece)] = {event, step.index};
+    if (Told& told = told_[to_number(event.piece)]; event.is_instruction()) {
+      told.last = {event, step.index};
+      if (event.kind != EventKind::stay) {
+        told.move = told.last;
+      }
     }
   }
-  last_step_ = std::move(step);
+}
+
+void Match::make_frame(Step step) {
+  const bool has_players = step.piece || step.index == 0;
+  std::string whole_step = step_json(step, Detail::all);
+  latest_ = std::make_shared<const Frame>(Frame{std::move(step), std::move(whole_step),
+                                                position_json(), has_players ? players_json() : "",
+                                                checkpoints_.back().json});
+}
+
+std::string Match::position_json() const {
+  JsonWriter json;
+  describe(json.begin_object().field("number", terms_.number), game_->board());
+  game_->describe(json.field("undoable", undoable()));
+  if (const auto verdict = game_->verdict()) {
+    json.key("result").begin_object().field("winner", verdict->winner);
+    json.field("reason", verdict->ending).key("tally").begin_array();
+    for (const PieceId piece : game_->board().pieces()) {
+      describe(json.begin_object(), tallies_[piece]);
+      json.end_object();
+    }
+    credits().describe(json.end_array(), tallies_);
+    json.end_object();
+  }
+  return json.end_object().take();
+}
+
+std::string Match::players_json() const {
+  JsonWriter json;
+  json.begin_array();
+  for (const PieceId piece : game_->board().pieces()) {
+    const Player& player = credits().player(piece);
+    json.begin_object().field("name", player.name).field("side", game_->board()[piece].side);
+    json.field("bot", player.is_bot).end_object();
+  }
+  return json.end_array().take();
 }
 
 }  // namespace livingboard

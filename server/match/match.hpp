@@ -1,54 +1,20 @@
 #pragma once
 
-#include <cstdint>
+#include <deque>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "games/rules.hpp"
+#include "match/credits.hpp"
+#include "match/frames.hpp"
 #include "ports/store.hpp"
-#include "protocol/vocabulary.hpp"
 
 namespace livingboard {
 
-/// What a step of the history was for: first the questions, then the start and the referee's acts.
-enum class Cause : std::uint8_t {
-  move,
-  tag,
-  extra,
-  orders,
-  pick,
-  place,
-  place_back,
-  start,
-  undo,
-  correction,
-  end,
-  substitution,
-  hand_over,
-  rename,
-};
-
-constexpr auto names_of(Cause /*unused*/) {
-  return name_list("move", "tag", "extra", "orders", "pick", "place", "place_back", "start", "undo",
-                   "correction", "end", "substitution", "hand_over", "rename");
-}
-
-struct Step {
-  int index = 0;
-  Cause cause = Cause::start;
-  Events events;
-  /// Set for a change of who plays a piece, which leaves the game and its prompt as they are.
-  std::optional<PieceId> piece;
-  int undone = 0;
-};
-
-struct Tally {
-  int tags = 0;
-  int jumps = 0;
-};
+/// A game that reaches this many steps is ended as `too_long`.
+inline constexpr int max_steps = 10'000;
 
 struct Instruction {
   Event event;
@@ -56,57 +22,85 @@ struct Instruction {
   int step = -1;
 };
 
-/// One game in a room, with its history. Each change makes one step, and the history only grows: an
-/// undo is a step too. A change takes the id for the prompt that it opens, and if it fails changes
-/// nothing.
+/// One game, with its players and its recent history. Each change queues one step, and the history
+/// only grows: an undo is a step too. A change takes the id for the prompt that it opens, and if it
+/// fails changes nothing.
 class Match {
  public:
-  Match(const Rules& rules, Options options, Opening opening, PromptId prompt);
-  /// From all of a game's steps. Fails with `unreadable_room`.
-  static Result<Match> load(const Rules& rules, Options options, std::span<const StepRecord> steps);
+  using Frames = std::vector<std::shared_ptr<const Frame>>;
 
-  const Rules& rules() const { return *rules_; }
-  const Options& options() const { return options_; }
+  /// What a match is, before any step.
+  struct Terms {
+    const Rules* rules;
+    Options options;
+    /// Counts the games of its room or file.
+    int number;
+    Credits credits;
+  };
+
+  Match(Terms terms, Opening opening, PromptId prompt);
+  /// From at least the last `recent_steps` of a game. Fails with `unreadable_room`.
+  static Result<Match> load(Terms terms, std::span<const StepRecord> steps);
+
+  const Rules& rules() const { return *terms_.rules; }
+  const Options& options() const { return terms_.options; }
+  const Credits& credits() const { return terms_.credits; }
   const Game& game() const { return *game_; }
   PromptId prompt() const { return prompt_; }
-  const Step& last_step() const { return last_step_; }
-  const Tally& tally(PieceId piece) const { return tallies_[piece]; }
-  int undoable() const { return static_cast<int>(checkpoints_.size()) - 1; }
+  const Frame& latest() const { return *latest_; }
+  int undoable() const;
 
-  /// The last thing that `piece` was told.
-  const Instruction& instruction(PieceId piece) const { return instructions_.at(to_number(piece)); }
-  /// Whether that was in the step that opened the prompt, or since.
+  /// The last thing that `piece` was told, and the last that was not to stay.
+  const Instruction& instruction(PieceId piece) const { return told_.at(to_number(piece)).last; }
+  const Instruction& last_move(PieceId piece) const { return told_.at(to_number(piece)).move; }
+  /// Whether it was told something in the step that opened the prompt, or since.
   bool has_new_instruction(PieceId piece) const { return instruction(piece).step >= opened_at_; }
-
-  /// What it takes to play on from the last step.
-  const std::string& checkpoint() const { return checkpoint_; }
 
   Status play(std::span<const Answer> answers, PromptId next);
   Status correct(const Correction& correction, PromptId next);
   Status undo(int steps, PromptId next);
   void stop(PromptId next);
-  /// Notes that someone else, or another device, now plays `piece`.
-  void note(Cause cause, PieceId piece);
+  /// Notes that `piece` has another player, or that its player has another device or name.
+  void note(Act act, PieceId piece, const Player& player);
+
+  bool has_new_frames() const { return !queue_.empty(); }
+  /// Those of the steps since the last call.
+  Frames take_frames() { return std::exchange(queue_, {}); }
 
  private:
-  Match(const Rules& rules, Options options) : rules_(&rules), options_(std::move(options)) {}
+  struct Told {
+    Instruction last;
+    Instruction move;
+  };
+
+  struct Checkpoint {
+    int step = 0;
+    std::string json;
+  };
+
+  explicit Match(Terms terms) : terms_(std::move(terms)) {}
 
   Status restore(std::string_view checkpoint);
-  void add_step(Step step, PromptId next);
-  void remember(Step step);
+  std::string checkpoint() const;
+  void open_prompt(Step step, PromptId next);
+  void add(Step step);
+  void remember(const Step& step, std::string checkpoint);
+  void make_frame(Step step);
+  std::string position_json() const;
+  std::string players_json() const;
 
-  const Rules* rules_;
-  Options options_;
+  Terms terms_;
   std::unique_ptr<Game> game_;
   PerPiece<Tally> tallies_;
   PromptId prompt_{};
-  std::string checkpoint_;
 
-  Step last_step_{.index = -1};
+  int next_index_ = 0;
   int opened_at_ = 0;
-  std::vector<Instruction> instructions_;
-  /// From the start to now, less what was undone.
-  std::vector<std::string> checkpoints_;
+  std::vector<Told> told_;
+  /// Of the recent steps, less what was undone. The last is where the game stands.
+  std::deque<Checkpoint> checkpoints_;
+  std::shared_ptr<const Frame> latest_;
+  Frames queue_;
 };
 
 }  // namespace livingboard

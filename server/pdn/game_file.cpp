@@ -5,7 +5,7 @@
 #include "common/json_writer.hpp"
 #include "common/text.hpp"
 #include "games/classic/rules.hpp"
-#include "match/frames.hpp"
+#include "match/match.hpp"
 #include "pdn/encoding.hpp"
 
 namespace livingboard::pdn {
@@ -57,16 +57,6 @@ std::string contents_json(const Contents& contents) {
   return json.end_array().end_object().take();
 }
 
-/// The pieces have no names: those of the two players are in the heading.
-void write_players(JsonWriter& json, const Board& board) {
-  json.key("players").begin_array();
-  for (const PieceId piece : board.pieces()) {
-    json.begin_object().field("name", "").field("side", board[piece].side);
-    json.field("bot", false).end_object();
-  }
-  json.end_array();
-}
-
 Result<std::string> replay_of(const Record& record, int number) {
   const Review reviewed = review(record);
   if (!reviewed.start) {
@@ -74,19 +64,24 @@ Result<std::string> replay_of(const Record& record, int number) {
   }
   Opening opening{std::make_unique<classic::ClassicGame>(*reviewed.start, reviewed.options),
                   starting_events(reviewed.start->board)};
-  Match match{classic::rules(), reviewed.options, std::move(opening), PromptId{}};
+  // The pieces have no names: those of the two players are in the heading.
+  const Credits nobody{std::vector<Player>(reviewed.start->board.pieces().size())};
+  Match match{
+      {&classic::rules(), reviewed.options, number, nobody}, std::move(opening), PromptId{}};
+  for (const Answer& move : reviewed.moves) {
+    std::ignore = *match.play({&move, 1}, PromptId{});
+  }
 
   JsonWriter json;
   begin_replay(json);
   json.field("game", match.rules().id).field("options", match.options());
   write_heading(json.key("heading"), heading_of(record));
-  begin_frame(json.key("frames").begin_array(), match, number);
-  write_players(json, match.game().board());
-  for (const Answer& move : reviewed.moves) {
-    std::ignore = *match.play({&move, 1}, PromptId{});
-    begin_frame(json.end_object(), match, number);
+  json.key("frames").begin_array();
+  for (const auto& frame : match.take_frames()) {
+    describe(json.begin_object(), *frame);
+    json.end_object();
   }
-  return json.end_object().end_array().end_object().take();
+  return json.end_array().end_object().take();
 }
 
 }  // namespace

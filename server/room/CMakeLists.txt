@@ -1,5 +1,6 @@
 livingboard_module(room
   SOURCES
+    lobby.cpp
     phases/conductor.cpp
     phases/orders.cpp
     phases/phase.cpp
@@ -7,15 +8,17 @@ livingboard_module(room
     phases/show_of_hands.cpp
     phases/simple.cpp
     phases/turn.cpp
+    play.cpp
     room.cpp
-    room_lobby.cpp
-    room_play.cpp
-    room_seats.cpp
+    seating.cpp
+    state/devices.cpp
     state/names.cpp
+    state/pauses.cpp
     state/room_state.cpp
     state/roster.cpp
     state/settings.cpp
     views/audience.cpp
     views/bulletin.cpp
     views/views.cpp
+    walks.cpp
   PUBLIC livingboard::bots livingboard::match)

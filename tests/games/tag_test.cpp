@@ -205,12 +205,12 @@ TEST_F(Tag, AtTheRoundLimitTheSideThatIsNotItWins) {
 
 TEST_F(Tag, TheRefereeEndsItAsADrawInStageOneOrIfTheOtherSideHasOnePiece) {
   stage_one(about_to_meet);
-  game->stop();
+  game->stop(Ending::referee);
   EXPECT_EQ(game->verdict(), (Verdict{Winner::draw, Ending::referee}));
 
   stage_two(about_to_meet, 1);
   ASSERT_TRUE(game->correct({.pieces = {{piece(31), Square::none}, {piece(32), Square::none}}}));
-  game->stop();
+  game->stop(Ending::referee);
   EXPECT_EQ(game->verdict(), (Verdict{Winner::draw, Ending::referee}));
 }
 
@@ -243,7 +243,7 @@ TEST_F(Tag, WherePiecesReturnPointsDecideAndNotBeingItIsWorthTwo) {
       ASSERT_TRUE(game->correct({.pieces = {{jumper, square(10)}, {jumped, square(15)}}}));
       play(10, "19");
     }
-    game->stop();
+    game->stop(Ending::referee);
     EXPECT_EQ(game->verdict()->winner, winner) << jumps;
   }
 }

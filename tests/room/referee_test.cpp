@@ -122,7 +122,8 @@ TEST_F(Referee, ABotThatStoodInLeavesAfterTheGame) {
   TestClient& replaced = on(1);
   EXPECT_EQ(referee_sends("substitute", {{"seat", 1}}), "ack");
   EXPECT_EQ(seat_on(1)["holder"], "bot");
-  EXPECT_EQ(replaced.own(), json({{"seat", 1}}));
+  EXPECT_EQ(replaced.own()["walk"]["to"], 0);
+  EXPECT_FALSE(replaced.own().contains("choices") || replaced.own().contains("instruction"));
   EXPECT_EQ((*world.replay(room.code, 1))["frames"].back()["players"][0]["bot"], true);
   referee_sends("end_game");
   referee_sends("start");

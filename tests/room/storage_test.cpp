@@ -54,8 +54,9 @@ TEST_F(Scenario15, AfterAPowerLossARoomReturnsPausedWithItsSeatsPromptAndHistory
   points(on(10), 19);
   await("walk");
   await("orders");
-  const json before = screen->state;
-  const json own = on(19).own();
+  json before = screen->state;
+  before["phase"].update({{"remaining_ms", 45'000}, {"total_ms", 45'000}});
+  json own = on(19).own();
   const json replay = *world.replay(room.code, 1);
 
   world.crash();
@@ -64,6 +65,7 @@ TEST_F(Scenario15, AfterAPowerLossARoomReturnsPausedWithItsSeatsPromptAndHistory
   for (const char* section : {"seats", "position", "step", "phase"}) {
     EXPECT_EQ(seen(section), before[section]);
   }
+  own["walk"] = {{"id", on(19).own()["walk"]["id"]}, {"seat", own["seat"]}, {"to", 19}};
   EXPECT_EQ(on(19).own(), own);
   EXPECT_EQ(*world.replay(room.code, 1), replay);
   EXPECT_EQ(points(on(19), 23), "ack") << "a phone sends its order again into the pause";

@@ -53,8 +53,7 @@ ClassicGame::ClassicGame(JsonValue saved, const Options& options)
 }
 
 Prompt ClassicGame::prompt() const {
-  return verdict_ ? Prompt{}
-                  : Prompt{Question::move, Manner::by_hands, Wait::turn, turn().movers()};
+  return verdict_ ? Prompt{} : Prompt{Question::move, Manner::by_hands, turn_wait, turn().movers()};
 }
 
 Choices ClassicGame::choices(PieceId piece) const {
@@ -80,7 +79,7 @@ Result<Events> ClassicGame::play(std::span<const Answer> answers) {
 }
 
 Result<Events> ClassicGame::correct(const Correction& correction) {
-  if (verdict_ || correction.it) {
+  if (verdict_) {
     return Error{ErrorCode::not_now};
   }
   const auto wanted = edited(board(), correction.pieces);
@@ -103,8 +102,8 @@ Result<Events> ClassicGame::correct(const Correction& correction) {
   return events;
 }
 
-void ClassicGame::stop() {
-  verdict_ = verdict_.value_or(Verdict{Winner::draw, Ending::referee});
+void ClassicGame::stop(Ending ending) {
+  verdict_ = verdict_.value_or(Verdict{Winner::draw, ending});
 }
 
 void ClassicGame::describe(JsonWriter& json) const {

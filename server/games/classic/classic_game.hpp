@@ -22,7 +22,7 @@ class ClassicGame final : public Game {
   Choices choices(PieceId piece) const override;
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
-  void stop() override;
+  void stop(Ending ending) override;
   void describe(JsonWriter& json) const override;
   void save(JsonWriter& json) const override;
   std::unique_ptr<Game> clone() const override;

@@ -44,19 +44,19 @@ Prompt EnchantedGame::prompt() const {
   switch (state_.stage) {
     case Stage::draft: {
       const auto picker = next_to_pick(state_);
-      return {Question::pick, manner, Wait::pick, picker ? PieceList{*picker} : PieceList{}};
+      return {Question::pick, manner, pick_wait, picker ? PieceList{*picker} : PieceList{}};
     }
     case Stage::placing:
-      return {Question::place, manner, Wait::lock_in, board().pieces()};
+      return {Question::place, manner, lock_in_wait, board().pieces()};
     case Stage::place_back:
-      return {Question::place_back, manner, Wait::place_back, {state_.chooser}};
+      return {Question::place_back, manner, place_back_wait, {state_.chooser}};
     case Stage::move:
       break;
   }
   const auto is_able = [&](PieceId piece) {
     return contains(bound_, piece) || can_act(state_.field, piece, !bound_.empty());
   };
-  return {Question::move, manner, Wait::turn,
+  return {Question::move, manner, turn_wait,
           those_of(board().standing(state_.field.turn), is_able)};
 }
 
@@ -96,7 +96,7 @@ Result<Events> EnchantedGame::play(std::span<const Answer> answers) {
 }
 
 Result<Events> EnchantedGame::correct(const Correction& correction) {
-  if (state_.verdict || state_.is_setting_up() || correction.it) {
+  if (state_.verdict || state_.is_setting_up()) {
     return Error{ErrorCode::not_now};
   }
   const auto wanted = edited(board(), correction.pieces);
@@ -124,9 +124,9 @@ Result<Events> EnchantedGame::correct(const Correction& correction) {
   return events;
 }
 
-void EnchantedGame::stop() {
+void EnchantedGame::stop(Ending ending) {
   const Winner winner = state_.is_setting_up() ? Winner::draw : leader();
-  state_.verdict = state_.verdict.value_or(Verdict{winner, Ending::referee});
+  state_.verdict = state_.verdict.value_or(Verdict{winner, ending});
 }
 
 template <class Test>

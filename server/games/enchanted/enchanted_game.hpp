@@ -9,6 +9,10 @@
 
 namespace livingboard::enchanted {
 
+inline constexpr Wait pick_wait{"pick", 30};
+inline constexpr Wait lock_in_wait{"lock_in", 90};
+inline constexpr Wait place_back_wait{"place_back", 15};
+
 /// The course of a game: its set-up, one turn after another, and its end. If the referee ends it,
 /// fewer losses win.
 class EnchantedGame final : public Game {
@@ -23,7 +27,7 @@ class EnchantedGame final : public Game {
   Choices choices_after(PieceId piece, const Path& taps) const override;
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
-  void stop() override;
+  void stop(Ending ending) override;
   void describe(JsonWriter& json) const override;
   void confide(JsonWriter& json, PieceId piece) const override;
   void write_choices(JsonWriter& json, PieceId piece, const Path& taps,

@@ -38,6 +38,8 @@ std::unique_ptr<Game> load(JsonValue saved, const Options& options) {
 const Rules& rules() {
   static const Rules enchanted{.id = "enchanted",
                                .options = option_specs(),
+                               .waits = {pick_wait, lock_in_wait, place_back_wait},
+                               .personal_options = {"red_powers", "white_powers"},
                                .lineup = lineup,
                                .check = check,
                                .start = start,

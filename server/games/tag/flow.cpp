@@ -9,9 +9,6 @@
 namespace livingboard::tag {
 namespace {
 
-/// What the side that is not It adds to its points at the end, where pieces return.
-constexpr int points_for_not_being_it = 2;
-
 bool check_for_the_end(State& state) {
   state.verdict = decided(state);
   return state.verdict.has_value();
@@ -63,7 +60,7 @@ void burn_fuse(State& state, Events& events) {
   }
   const PieceId it = chase.it.value();
   const Square square = state.board[it].square;
-  if (chase.fuse > 0 && !state.board.grid().is_far_row(square, chase.side)) {
+  if (chase.fuse > 0 && !is_last_chance(state, square)) {
     return;
   }
   state.board.lift(it);
@@ -121,6 +118,10 @@ std::optional<Verdict> decided_in_stage_one(const State& state) {
 }
 
 }  // namespace
+
+bool is_last_chance(const State& state, Square square) {
+  return state.variant.fuse > 0 && state.board.grid().is_far_row(square, state.chase.value().side);
+}
 
 Choices legal_tags(const State& state, PieceId piece) {
   const Board& board = state.board;

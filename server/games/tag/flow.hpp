@@ -12,6 +12,12 @@
 
 namespace livingboard::tag {
 
+/// What the side that is not It adds to its points at the end, where pieces return.
+inline constexpr int points_for_not_being_it = 2;
+
+/// Whether It, on `square`, is out unless it tags in that round.
+bool is_last_chance(const State& state, Square square);
+
 /// Whom `piece` could tag from where it stands.
 Choices legal_tags(const State& state, PieceId piece);
 /// The steps and jumps of the piece that has just tagged.

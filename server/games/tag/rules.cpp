@@ -54,12 +54,19 @@ std::unique_ptr<Game> load(JsonValue saved, const Options& options) {
   return std::make_unique<TagGame>(State::read(saved, variant_of(options)));
 }
 
+std::optional<Deed> deed(const Event& event, PieceId doer, const Board& board) {
+  return event.reason == Reason::tagged ? Deed::tags : capturing_deed(event, doer, board);
+}
+
 }  // namespace
 
 const Rules& rules() {
   static const Rules tag{.id = "tag",
                          .options = option_specs,
                          .presets = presets(),
+                         .waits = {tag_wait, extra_wait},
+                         .has_it = true,
+                         .deed = deed,
                          .start = start,
                          .load = load,
                          .adjudicate = adjudicate};

@@ -31,6 +31,21 @@ void reopen_prompt(State& state, bool it_was_chosen, Events& events) {
   }
 }
 
+void describe_points(JsonWriter& json, const State& state) {
+  json.key("points").begin_object();
+  json.field("red", state.points.red).field("white", state.points.white).end_object();
+  const auto ending = state.verdict ? state.verdict->ending : Ending::round_limit;
+  if (state.chase && ending != Ending::one_left && ending != Ending::nobody_to_tag) {
+    json.key("bonus").begin_object().field("side", opponent(state.chase->side));
+    json.field("points", points_for_not_being_it).end_object();
+  }
+  json.key("returning").begin_array();
+  for (const Absence& absence : state.absences) {
+    json.value(absence.piece);
+  }
+  json.end_array();
+}
+
 }  // namespace
 
 Prompt TagGame::prompt() const {
@@ -39,15 +54,15 @@ Prompt TagGame::prompt() const {
   }
   switch (state_.awaiting) {
     case Question::move:
-      return {Question::move, Manner::by_hands, Wait::turn, turn_of(state_).movers()};
+      return {Question::move, Manner::by_hands, turn_wait, turn_of(state_).movers()};
     case Question::tag:
-      return {Question::tag, Manner::alone, Wait::tag, {state_.tagger}};
+      return {Question::tag, Manner::alone, tag_wait, {state_.tagger}};
     case Question::extra:
-      return {Question::extra, Manner::alone, Wait::extra, {state_.tagger}};
+      return {Question::extra, Manner::alone, extra_wait, {state_.tagger}};
     default:
       break;
   }
-  return {Question::orders, Manner::in_secret, Wait::orders, board().standing(), state_.it()};
+  return {Question::orders, Manner::in_secret, orders_wait, board().standing(), state_.it()};
 }
 
 Choices TagGame::choices(PieceId piece) const {
@@ -139,9 +154,9 @@ Result<Events> TagGame::correct(const Correction& correction) {
   return events;
 }
 
-void TagGame::stop() {
+void TagGame::stop(Ending ending) {
   if (!state_.verdict) {
-    state_.verdict = cut_short(state_, Ending::referee);
+    state_.verdict = cut_short(state_, ending);
   }
 }
 
@@ -160,10 +175,18 @@ void TagGame::describe(JsonWriter& json) const {
     if (state_.variant.fuse > 0) {
       json.field("fuse", state_.chase->fuse).field("fuse_length", state_.variant.fuse);
     }
+    if (const auto it = state_.it(); it && !state_.verdict) {
+      json.field_if_set("last_chance", is_last_chance(state_, board()[*it].square));
+    }
   }
   if (state_.variant.return_after > 0) {
-    json.key("points").begin_object();
-    json.field("red", state_.points.red).field("white", state_.points.white).end_object();
+    describe_points(json, state_);
+  }
+}
+
+void TagGame::annotate(JsonWriter& json, PieceId piece, const Choice& choice) const {
+  if (state_.awaiting == Question::orders && piece == state_.it() && !choice.path.empty()) {
+    json.field_if_set("last_chance", is_last_chance(state_, choice.path.back()));
   }
 }
 

@@ -7,6 +7,9 @@
 
 namespace livingboard::tag {
 
+inline constexpr Wait tag_wait{"tag", 10};
+inline constexpr Wait extra_wait{"extra", 15};
+
 /// Tag Checkers behind the Game interface. It checks answers, and leaves the rules to flow.hpp.
 ///
 /// Where the rules are silent: a stage-one loss or draw comes before any tag, a game that the
@@ -23,14 +26,16 @@ class TagGame final : public Game {
   Choices choices(PieceId piece) const override;
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
-  void stop() override;
+  void stop(Ending ending) override;
   void describe(JsonWriter& json) const override;
   void save(JsonWriter& json) const override;
   std::unique_ptr<Game> clone() const override;
   std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const override;
   int advantage(Side side) const override;
+  bool is_obvious(const Choice& choice) const override { return choice.kind == ChoiceKind::tag; }
 
  private:
+  void annotate(JsonWriter& json, PieceId piece, const Choice& choice) const override;
   /// What counts when the one who was asked gives no answer in time.
   Choice default_choice();
 

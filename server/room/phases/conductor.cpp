@@ -18,7 +18,18 @@ void Conductor::new_game() {
 }
 
 void Conductor::open(const Game& game, bool walk_first, Instant now) {
-  close();
+  scene_.is_reopened = false;
+  take_up(game, walk_first, now);
+}
+
+void Conductor::reopen(const Game& game, bool walk_first, Instant now) {
+  scene_.is_reopened = !walk_first && game.prompt().manner == Manner::in_secret;
+  must_call_ready_ = !scene_.is_reopened;
+  take_up(game, walk_first, now);
+}
+
+void Conductor::take_up(const Game& game, bool walk_first, Instant now) {
+  phase_.reset();
   scene_.game = &game;
   scene_.prompt = game.prompt();
   scene_.advice = {};
@@ -33,19 +44,18 @@ void Conductor::open(const Game& game, bool walk_first, Instant now) {
   }
 }
 
-std::optional<std::vector<Answer>> Conductor::advance(Instant now) {
+void Conductor::advance(Instant now) {
   const Instant time = play_time(now);
   while (phase_) {
     if (!phase_->outcome() && !frozen_at_) {
       phase_->advance(time);
     }
     if (!phase_->outcome() || !is_prelude_) {
-      return phase_->outcome();
+      return;
     }
     must_call_ready_ = must_call_ready_ && phase_->view().kind != PhaseKind::ready;
     ask(time);
   }
-  return std::nullopt;
 }
 
 Deadline Conductor::deadline() const {
@@ -71,7 +81,7 @@ void Conductor::ask(Instant time) {
   const Manner manner = scene_.prompt.manner;
   is_prelude_ = manner == Manner::in_secret && must_call_ready_;
   if (is_prelude_) {
-    phase_ = std::make_unique<ReadyPhase>(scene_, Wait::ready, time);
+    phase_ = std::make_unique<ReadyPhase>(scene_, ready_wait, time);
   } else if (manner == Manner::in_secret) {
     phase_ = std::make_unique<OrdersPhase>(scene_, time);
   } else if (manner == Manner::by_hands) {

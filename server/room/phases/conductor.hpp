@@ -2,7 +2,6 @@
 
 #include <memory>
 #include <optional>
-#include <vector>
 
 #include "room/phases/phase.hpp"
 
@@ -12,27 +11,30 @@ namespace livingboard {
 /// walk, once the call to be ready, and then the question itself. It keeps the play clock.
 class Conductor {
  public:
-  /// `settings` must outlive this.
-  Conductor(const Settings& settings, std::uint64_t seed) : scene_{settings, Random{seed}} {}
+  /// `state` must outlive this.
+  Conductor(const RoomState& state, std::uint64_t seed)
+      : scene_{state.settings, state.roster, state.devices, Random{seed}} {}
 
   /// The next prompt belongs to a new game, whose first simultaneous round calls everyone awake.
   void new_game();
-  /// Takes up the prompt of `game`, if it has one. Call this after every change to the game, and
-  /// before the game is destroyed unless `close` is called.
+  /// Takes up the prompt of `game`, if it has one. Call this after every change to the game.
   void open(const Game& game, bool walk_first, Instant now);
-  void close() { phase_.reset(); }
-  void recast(const Cast& cast) { scene_.cast = cast; }
+  /// The same for a game that was stored.
+  void reopen(const Game& game, bool walk_first, Instant now);
 
   /// Null while no prompt is open.
   Phase* phase() { return phase_.get(); }
   const Phase* phase() const { return phase_.get(); }
   const Prompt& prompt() const { return scene_.prompt; }
   Advice& advice() { return scene_.advice; }
+  bool is_walking() const { return phase_ && phase_->is_walk(); }
 
-  /// Does what is due. Once it gives the answers, the game must play them, and `open` follow.
-  std::optional<std::vector<Answer>> advance(Instant now);
+  /// Does what is due.
+  void advance(Instant now);
   /// When `advance` next has something to do, on the outside clock.
   Deadline deadline() const;
+  /// Whether the phase has its outcome, which the game must play.
+  bool has_answers() const { return phase_ && !is_prelude_ && phase_->outcome(); }
 
   /// What the play clock, by which the phases go, shows at `now`.
   Instant play_time(Instant now) const { return frozen_at_.value_or(now) - time_frozen_; }
@@ -45,6 +47,7 @@ class Conductor {
   bool is_deserted() const;
 
  private:
+  void take_up(const Game& game, bool walk_first, Instant now);
   void ask(Instant time);
 
   Scene scene_;

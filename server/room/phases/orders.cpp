@@ -13,6 +13,7 @@ constexpr Duration grace = 5s;
 constexpr Duration countdown = 3s;
 constexpr Duration last_second = 1s;
 constexpr Duration pointing = 2s;
+constexpr Duration time_to_return = 30s;
 
 }  // namespace
 
@@ -21,7 +22,7 @@ OrdersPhase::OrdersPhase(Scene& scene, Instant now)
   for (const PieceId piece : scene.prompt.asked) {
     choice_counts_[piece] = static_cast<int>(scene.game->choices(piece).size());
   }
-  allow_for_extra_seats();
+  add_extra_time();
 }
 
 PieceView OrdersPhase::view_of(PieceId piece) const {
@@ -40,6 +41,12 @@ PieceList OrdersPhase::awaited() const {
   return scene().people_among(missing);
 }
 
+PieceList OrdersPhase::lost_orders() const {
+  return those_of(scene().prompt.asked, [&](PieceId piece) {
+    return has_answered(piece) ? !outcome() : scene().is_reopened;
+  });
+}
+
 Deadline OrdersPhase::deadline() const {
   const bool in_grace = stage_ == PhaseKind::orders && !grace_is_over_;
   return earliest(timer().end(), in_grace ? Deadline{end_of_grace_} : std::nullopt);
@@ -52,7 +59,7 @@ void OrdersPhase::advance(Instant now) {
   }
   if (stage_ == PhaseKind::orders) {
     const auto caller = scene().prompt.caller;
-    const bool bot_calls = !caller || scene().cast[*caller].is_bot;
+    const bool bot_calls = !caller || scene().is_bot(*caller);
     if (is_due(timer().end(), now)) {
       const PieceList people = scene().people_among(scene().prompt.asked);
       const auto answered = [&](PieceId piece) { return has_answered(piece); };
@@ -101,7 +108,7 @@ Status OrdersPhase::extend(Duration more) {
 void OrdersPhase::retime(Instant now) {
   if (stage_ == PhaseKind::orders) {
     Phase::retime(now);
-    allow_for_extra_seats();
+    add_extra_time();
   }
 }
 
@@ -110,24 +117,36 @@ bool OrdersPhase::all_are_in() const {
                              [&](PieceId piece) { return has_answered(piece); });
 }
 
+bool OrdersPhase::can_count() const {
+  const auto may_bring_an_order = [&](PieceId piece) {
+    return !has_answered(piece) && !scene().is_bot(piece) && !scene().is_connected(piece);
+  };
+  if (stage_ != PhaseKind::orders ||
+      (scene().is_reopened && std::ranges::any_of(scene().prompt.asked, may_bring_an_order))) {
+    return false;
+  }
+  return grace_is_over_ || all_are_in();
+}
+
 bool OrdersPhase::is_closed(Instant now) const {
   return stage_ == PhaseKind::point ||
          (stage_ == PhaseKind::countdown && is_due(timer().end(), now + last_second));
 }
 
-void OrdersPhase::allow_for_extra_seats() {
+void OrdersPhase::add_extra_time() {
   const PieceList people = scene().people_among(scene().prompt.asked);
-  const auto device_of = [&](PieceId piece) { return scene().cast[piece].device; };
+  const auto device_of = [&](PieceId piece) { return scene().roster.seat_of(piece).device; };
   std::ptrdiff_t most = 1;
   for (const PieceId piece : people) {
     most = std::max(most, std::ranges::count(people, device_of(piece), device_of));
   }
-  timer().extend(scene().settings.allowance(Wait::extra_seat).value_or(0s) * (most - 1));
+  timer().extend(scene().settings.allowance(extra_seat_wait).value_or(0s) * (most - 1));
+  timer().extend(scene().is_reopened ? time_to_return : 0s);
 }
 
 void OrdersPhase::take_bots_orders() {
   for (const PieceId piece : scene().prompt.asked) {
-    if (!scene().cast[piece].is_bot || has_answered(piece)) {
+    if (has_answered(piece) || !scene().is_bot(piece)) {
       continue;
     }
     if (const auto* const ideas = scene().advice.ideas(piece)) {

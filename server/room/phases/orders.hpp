@@ -16,6 +16,7 @@ class OrdersPhase final : public Phase {
   PieceView view_of(PieceId piece) const override;
   PieceList awaited() const override;
   bool has_answered(PieceId piece) const override { return orders_[piece].has_value(); }
+  PieceList lost_orders() const override;
 
   Deadline deadline() const override;
   void advance(Instant now) override;
@@ -30,10 +31,10 @@ class OrdersPhase final : public Phase {
 
  private:
   bool all_are_in() const;
-  bool can_count() const { return stage_ == PhaseKind::orders && (grace_is_over_ || all_are_in()); }
+  bool can_count() const;
   bool is_closed(Instant now) const;
-  /// More time for the device with the most seats to answer for.
-  void allow_for_extra_seats();
+  /// For the device with the most seats to answer for, and for phones to return after a restart.
+  void add_extra_time();
   void take_bots_orders();
   void next_stage(Instant now);
 

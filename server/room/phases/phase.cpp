@@ -2,7 +2,7 @@
 
 namespace livingboard {
 
-Phase::Phase(Scene& scene, Wait wait, Instant now)
+Phase::Phase(Scene& scene, const Wait& wait, Instant now)
     : scene_(scene), wait_(wait), timer_{now, scene.settings.allowance(wait)} {}
 
 Status Phase::answer(PieceId /*piece*/, int /*choice*/, Instant /*now*/) {

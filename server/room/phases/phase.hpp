@@ -15,6 +15,8 @@ struct PhaseView {
   Timer timer;
   PieceList asked;
   PieceList hands;
+  /// Who else could be given the move.
+  PieceList movers;
 
   bool operator==(const PhaseView&) const = default;
 };
@@ -53,11 +55,14 @@ class Phase {
 
   virtual PhaseView view() const = 0;
   virtual PieceView view_of(PieceId /*piece*/) const { return {}; }
-  bool is_walk() const { return wait_ == Wait::walk; }
+  bool is_walk() const { return wait_ == walk_wait; }
   /// The people who hold things up.
   virtual PieceList awaited() const { return {}; }
   /// Whether `piece` has done its part, though never how.
   virtual bool has_answered(PieceId /*piece*/) const { return false; }
+
+  /// The pieces whose order, if it was acknowledged, does not count if the phase ends as it is.
+  virtual PieceList lost_orders() const { return {}; }
 
   /// When `advance` next has something to do.
   virtual Deadline deadline() const { return timer_.end(); }
@@ -83,7 +88,7 @@ class Phase {
 
  protected:
   /// `scene` must outlive the phase.
-  Phase(Scene& scene, Wait wait, Instant now);
+  Phase(Scene& scene, const Wait& wait, Instant now);
 
   Scene& scene() const { return scene_; }
   Timer& timer() { return timer_; }

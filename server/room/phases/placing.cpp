@@ -61,7 +61,7 @@ void PlacingPhase::line_up(Side side) {
   int choice = 0;
   for (const PieceId piece : teams_[side]) {
     taken_[piece] = choice++;
-    if (scene().cast[piece].is_bot) {
+    if (scene().is_bot(piece)) {
       bots.push_back(piece);
       left_to_bots.push_back(taken_[piece]);
     }

@@ -5,19 +5,9 @@
 #include <vector>
 
 #include "bots/bot.hpp"
-#include "room/state/roster.hpp"
-#include "room/state/settings.hpp"
+#include "room/state/room_state.hpp"
 
 namespace livingboard {
-
-/// Who is behind a piece.
-struct Player {
-  bool is_bot = false;
-  bool is_connected = false;
-  DeviceId device{};
-};
-
-using Cast = PerPiece<Player>;
 
 /// What the bots make of the open prompt. They think elsewhere, and only when asked.
 class Advice {
@@ -42,16 +32,21 @@ class Advice {
 /// What every phase of the open prompt works with. The conductor keeps it up to date.
 struct Scene {
   const Settings& settings;
+  const Roster& roster;
+  const Devices& devices;
   Random random;
   const Game* game = nullptr;
   Prompt prompt;
-  Cast cast;
   Advice advice;
   /// How many questions in a row ran out of time with no answer from any person.
   int unanswered = 0;
+  /// The prompt was open before a restart, which lost any orders that were in.
+  bool is_reopened = false;
 
+  bool is_bot(PieceId piece) const { return roster.seat_of(piece).is_bot(); }
+  bool is_connected(PieceId piece) const { return devices.is_connected(roster.seat_of(piece)); }
   PieceList people_among(const PieceList& pieces) const {
-    return those_of(pieces, [&](PieceId piece) { return !cast[piece].is_bot; });
+    return those_of(pieces, [&](PieceId piece) { return !is_bot(piece); });
   }
 };
 

@@ -33,7 +33,7 @@ Status ReadyPhase::ready(PieceId piece) {
 }
 
 void ChoosePhase::advance(Instant now) {
-  const bool is_bot = scene().cast[chooser()].is_bot;
+  const bool is_bot = scene().is_bot(chooser());
   if (const auto* ideas = is_bot ? scene().advice.ideas(chooser()) : nullptr) {
     finish({ideas->front().answer});
   } else if (is_due(deadline(), now)) {

@@ -6,19 +6,21 @@
 
 namespace livingboard {
 
-/// People follow their instructions. Nobody has to confirm.
+/// People follow their instructions. It ends when its time is up.
 class WalkPhase final : public Phase {
  public:
-  WalkPhase(Scene& scene, Instant now) : Phase(scene, Wait::walk, now) {}
+  WalkPhase(Scene& scene, Instant now) : Phase(scene, walk_wait, now) {}
 
   PhaseView view() const override { return {PhaseKind::walk, timer()}; }
   void advance(Instant now) override;
+  /// Whoever takes over gets the whole time.
+  void forget(PieceId /*piece*/, Instant now) override { retime(now); }
 };
 
 /// Everyone who is asked taps ready. When all have, or the time is up, it ends as by `skip`.
 class ReadyPhase : public Phase {
  public:
-  ReadyPhase(Scene& scene, Wait wait, Instant now) : Phase(scene, wait, now) {}
+  ReadyPhase(Scene& scene, const Wait& wait, Instant now) : Phase(scene, wait, now) {}
 
   PhaseView view() const override { return {PhaseKind::ready, timer()}; }
   PieceView view_of(PieceId piece) const override { return {.ready = has_answered(piece)}; }

@@ -8,10 +8,10 @@ namespace {
 
 ShowOfHands new_show(const Scene& scene, Instant now) {
   const Settings& settings = scene.settings;
-  const HandTimes times{.settle = settings.allowance(Wait::hands_settle),
-                        .contest = settings.allowance(Wait::hands_contest),
-                        .first_hand = settings.allowance(Wait::first_hand),
-                        .floor = settings.allowance(Wait::floor),
+  const HandTimes times{.settle = settings.allowance(hands_settle_wait),
+                        .contest = settings.allowance(hands_contest_wait),
+                        .first_hand = settings.allowance(first_hand_wait),
+                        .floor = settings.allowance(floor_wait),
                         .turn = settings.allowance(scene.prompt.wait)};
   return {scene.prompt.asked, times, now};
 }
@@ -23,7 +23,7 @@ TurnPhase::TurnPhase(Scene& scene, Instant now)
 
 PhaseView TurnPhase::view() const {
   if (const auto floor = show_.floor()) {
-    return {PhaseKind::floor, show_.timer(), {*floor}};
+    return {PhaseKind::floor, show_.timer(), {*floor}, {}, show_.movers()};
   }
   return {PhaseKind::hands, show_.timer(), show_.movers(), show_.hands()};
 }
@@ -76,7 +76,7 @@ Status TurnPhase::hand(PieceId piece, bool up, Instant now) {
   }
   // A bot always yields to a person.
   for (const PieceId other : PieceList{show_.hands()}) {
-    if (scene().cast[other].is_bot) {
+    if (scene().is_bot(other)) {
       show_.lower(other, now);
     }
   }
@@ -144,8 +144,8 @@ const std::vector<Idea>* TurnPhase::ideas() const {
 PieceId TurnPhase::volunteer() const {
   PieceList movers = show_.movers();
   scene().random.shuffle(movers);
-  return *std::ranges::max_element(movers, {}, [&](PieceId piece) {
-    return std::pair{scene().cast[piece].is_connected, scene().cast[piece].is_bot};
+  return std::ranges::max(movers, {}, [&](PieceId piece) {
+    return std::pair{scene().is_connected(piece), scene().is_bot(piece)};
   });
 }
 
@@ -177,7 +177,7 @@ void TurnPhase::let_bots_raise_hands(Instant now) {
 
 void TurnPhase::let_bots_move() {
   const auto floor = show_.is_forfeit() ? std::nullopt : show_.floor();
-  const bool falls_to_bot = show_.is_forfeit() || (floor && scene().cast[*floor].is_bot);
+  const bool falls_to_bot = show_.is_forfeit() || (floor && scene().is_bot(*floor));
   if (const auto* const rated = falls_to_bot ? ideas() : nullptr) {
     const auto best = std::ranges::find_if(
         *rated, [&](const Idea& idea) { return !floor || idea.answer.piece == floor; });

@@ -4,60 +4,63 @@
 #include <utility>
 
 #include "common/json_writer.hpp"
-#include "match/frames.hpp"
 
 namespace livingboard {
 namespace {
 
-/// Whether each piece has one seat, of its side, and no seat has any other.
+/// Whether each piece has a seat of its side, and there are no others.
 bool is_fully_cast(const RoomState& state) {
-  PieceList unseated = state.match ? state.match->game().board().pieces() : PieceList{};
-  for (const Seat& seat : state.roster.seats()) {
-    if (!seat.piece) {
-      continue;
-    }
-    if (!state.match || !contains(unseated, *seat.piece) ||
-        state.match->game().board()[*seat.piece].side != seat.side) {
-      return false;
-    }
-    remove_from(unseated, *seat.piece);
-  }
-  return unseated.empty();
+  const PieceList pieces = state.match ? state.match->game().board().pieces() : PieceList{};
+  return pieces.size() == state.roster.cast().size() &&
+         std::ranges::all_of(pieces, [&](PieceId piece) {
+           return state.roster.seat_of(piece).side == state.match->game().board()[piece].side;
+         });
 }
 
-void write_players(JsonWriter& json, const Roster& roster, const Board& board) {
-  json.begin_array();
-  for (const PieceId piece : board.pieces()) {
-    const Seat& seat = roster.playing(piece);
-    json.begin_object().field("name", seat.name).field("side", seat.side);
-    json.field("bot", seat.is_bot()).end_object();
-  }
-  json.end_array();
+Match read_match(JsonValue saved, const RoomState& state, const StoredRoom& stored,
+                 const Catalogue& games) {
+  const Rules& rules = read_rules(saved["game"], games);
+  // 0.1.0 stored no credits.
+  const auto credits = saved.find("credits");
+  auto match = Match::load({&rules, Options{rules.options}.with(saved["options"]), state.games,
+                            credits ? Credits::read(*credits) : Credits{state.players()}},
+                           stored.steps);
+  saved.require(static_cast<bool>(match));
+  return std::move(*match);
 }
 
 }  // namespace
 
-Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored, const Catalogue& games) {
+RoomState RoomState::fresh(RoomCode code, Digest key, const Rules& rules,
+                           const RoomContext& context) {
+  return {.code = code, .key = std::move(key), .settings = Settings::usual(rules, context)};
+}
+
+Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored,
+                                  const RoomContext& context) {
   auto loaded = read_json(stored.json, [&](JsonValue saved) {
     const JsonValue score = saved["earlier_score"];
     RoomState state{
         .code = code,
         .key = Digest::from_hex(saved["key"].as<std::string>()),
-        .settings = Settings::read(saved["settings"], games),
+        .settings = Settings::read(saved["settings"], context),
         .roster = Roster::read(saved["roster"]),
         .ever_joined = saved["ever_joined"].as<bool>(),
         .games = saved["games"].as<int>(),
-        .pause = saved.optional<PauseReason>("pause"),
+        .pauses = Pauses::read(saved),
+        .is_walking = saved.optional<bool>("walking").value_or(false),
         .earlier_score = {score["red"].as<int>(), score["white"].as<int>(),
                           score["draws"].as<int>()},
         .match_counts = saved["match_counts"].as<bool>(),
     };
+    saved.require(!contains(state.roster.cast(), SeatId{}));
     if (const auto played = saved.find("match")) {
-      const Rules& rules = read_rules((*played)["game"], games);
-      auto match =
-          Match::load(rules, Options{rules.options}.with((*played)["options"]), stored.steps);
-      played->require(static_cast<bool>(match));
-      state.match = std::move(*match);
+      state.match = read_match(*played, state, stored, context.games);
+    }
+    if (const auto size = saved.find("laid_out")) {
+      state.laid_out = Grid::read(*size);
+    } else if (state.match && !saved.has("laid_out")) {
+      state.laid_out = state.match->game().board().grid();
     }
     saved.require(is_fully_cast(state));
     return state;
@@ -71,27 +74,24 @@ Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored, const
 RoomRecord RoomState::record() const {
   JsonWriter json;
   json.begin_object().field("key", key.hex()).field("settings", settings).field("roster", roster);
-  json.field("ever_joined", ever_joined).field("games", games).field_if_set("pause", pause);
+  json.field("laid_out", laid_out ? std::optional{laid_out->size()} : std::nullopt);
+  json.field("ever_joined", ever_joined).field("games", games).field_if_set("walking", is_walking);
   json.field("earlier_score", earlier_score).field("match_counts", match_counts);
+  pauses.save(json);
   if (match) {
-    json.key("match").begin_object();
-    json.field("game", match->rules().id).field("options", match->options()).end_object();
+    json.key("match").begin_object().field("game", match->rules().id);
+    json.field("options", match->options()).field("credits", match->credits()).end_object();
   }
   return {code, json.end_object().take(), ever_joined};
 }
 
-StepRecord step_record(const RoomState& state) {
-  const Match& match = state.match.value();
-  const Step& step = match.last_step();
+StepRecord RoomState::record(const Frame& frame) const {
   JsonWriter json;
-  begin_frame(json, match, state.games);
-  if (step.cause == Cause::start || step.piece) {
-    write_players(json.key("players"), state.roster, match.game().board());
+  describe(json.begin_object(), frame);
+  if (frame.step.index == 0) {
+    json.field("game", match->rules().id).field("options", match->options());
   }
-  if (step.cause == Cause::start) {
-    json.field("game", match.rules().id).field("options", match.options());
-  }
-  return {state.code, state.games, step.index, json.end_object().take(), match.checkpoint()};
+  return {code, games, frame.step.index, json.end_object().take(), frame.checkpoint};
 }
 
 RoomStatus RoomState::status() const {
@@ -111,9 +111,33 @@ Score RoomState::score() const {
   return score;
 }
 
+bool RoomState::takes_ready() const {
+  return pauses ? pauses.reason() != PauseReason::referee : status() != RoomStatus::playing;
+}
+
+Player RoomState::player_of(PieceId piece) const {
+  const Seat& seat = roster.seat_of(piece);
+  return {seat.id, seat.name, seat.side, seat.is_bot()};
+}
+
+std::vector<Player> RoomState::players() const {
+  std::vector<Player> players(roster.cast().size());
+  std::ranges::generate(
+      players, [&, piece = 0]() mutable { return player_of(static_cast<PieceId>(piece++)); });
+  return players;
+}
+
 PerSide<int> RoomState::waiting() const {
   return {static_cast<int>(roster.line(Side::red).size()),
           static_cast<int>(roster.line(Side::white).size())};
+}
+
+Grid RoomState::grid() const {
+  if (settings.grid) {
+    return *settings.grid;
+  }
+  const Lineup wanted = lineup();
+  return laid_out && !wanted.grid ? *laid_out : wanted.grid_for(waiting());
 }
 
 std::vector<Square> RoomState::starting_squares(Side side) const {
@@ -125,6 +149,18 @@ std::vector<Square> RoomState::starting_squares(Side side) const {
   std::ranges::generate(squares,
                         [&, rank = 0]() mutable { return board.set_up_square(side, rank++); });
   return squares;
+}
+
+std::vector<Square> RoomState::starts() const {
+  const PerSide<std::vector<Square>> squares{starting_squares(Side::red),
+                                             starting_squares(Side::white)};
+  PerSide<std::size_t> ranks;
+  std::vector<Square> starts;
+  for (const Seat& seat : roster.seats()) {
+    const bool fits = !seat.stand_in && ranks[seat.side] < squares[seat.side].size();
+    starts.push_back(fits ? squares[seat.side][ranks[seat.side]++] : Square::none);
+  }
+  return starts;
 }
 
 void write_json(JsonWriter& json, const Score& score) {

@@ -6,6 +6,9 @@
 #include "match/match.hpp"
 #include "ports/store.hpp"
 #include "protocol/room_code.hpp"
+#include "room/context.hpp"
+#include "room/state/devices.hpp"
+#include "room/state/pauses.hpp"
 #include "room/state/roster.hpp"
 #include "room/state/settings.hpp"
 
@@ -19,18 +22,22 @@ struct Score {
 
 void write_json(JsonWriter& json, const Score& score);
 
-/// What a room is, apart from its connections and its running times.
+/// What a room is, apart from its running times.
 struct RoomState {
   RoomCode code;
   Digest key;
   Settings settings;
   Roster roster;
   bool ever_joined = false;
+  /// The board that was last played on, until the referee chooses a size.
+  std::optional<Grid> laid_out;
 
   /// How many were started. The last is `match`, unless the room is back in its lobby.
   int games = 0;
   std::optional<Match> match;
-  std::optional<PauseReason> pause;
+  Pauses pauses;
+  /// The time to walk, ahead of the match's prompt, has not ended.
+  bool is_walking = false;
 
   /// Of the games before `match`, whose result may yet be undone.
   Score earlier_score;
@@ -39,26 +46,34 @@ struct RoomState {
 
   // Not stored.
   bool saving = true;
+  Devices devices;
   /// Who has tapped ready in this pause, lobby or ending.
   std::vector<SeatId> ready;
 
+  static RoomState fresh(RoomCode code, Digest key, const Rules& rules, const RoomContext& context);
   /// Fails with `unreadable_room`.
-  static Result<RoomState> load(RoomCode code, const StoredRoom& stored, const Catalogue& games);
+  static Result<RoomState> load(RoomCode code, const StoredRoom& stored,
+                                const RoomContext& context);
   RoomRecord record() const;
+  StepRecord record(const Frame& frame) const;
 
   RoomStatus status() const;
   Score score() const;
+  /// Whether the room as a whole, and not a phase of its game, takes note of who taps ready.
+  bool takes_ready() const;
+  /// Whoever has that piece now, as the history will know them.
+  Player player_of(PieceId piece) const;
+  std::vector<Player> players() const;
 
   // For the next game.
   Lineup lineup() const { return settings.rules->lineup(settings.options); }
   PerSide<int> waiting() const;
   Grid suggested_grid() const { return lineup().grid_for(waiting()); }
-  Grid grid() const { return settings.grid.value_or(suggested_grid()); }
+  Grid grid() const;
   /// In the order of the side's line, and as many as it may fill.
   std::vector<Square> starting_squares(Side side) const;
+  /// For each seat in the roster's order; `none` for one that waits.
+  std::vector<Square> starts() const;
 };
-
-/// The last step of the room's match, for the store.
-StepRecord step_record(const RoomState& state);
 
 }  // namespace livingboard

@@ -1,7 +1,6 @@
 #include "room/state/roster.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cstdlib>
 #include <functional>
 #include <utility>
@@ -14,6 +13,10 @@
 namespace livingboard {
 namespace {
 
+/// A phone gives no order while it is away, so it cannot miss more news of dropped ones than there
+/// are restarts meanwhile.
+constexpr std::size_t max_dropped = 8;
+
 Digest read_digest(JsonValue seat, std::string_view name) {
   return Digest::from_hex(seat.optional<std::string>(name).value_or(""));
 }
@@ -23,6 +26,13 @@ bool is_bot(const Seat& seat) {
 }
 
 }  // namespace
+
+void Seat::drop_order(PromptId prompt) {
+  dropped.push_back(prompt);
+  if (dropped.size() > max_dropped) {
+    dropped.erase(dropped.begin());
+  }
+}
 
 template <class Test>
 std::optional<SeatId> Roster::last_in_line(Side side, const Test& test) const {
@@ -39,14 +49,22 @@ Roster Roster::read(JsonValue saved) {
   for (const JsonValue& seat : saved["seats"].items()) {
     roster.seats_.push_back({.id = seat["id"].as<SeatId>(),
                              .name = seat["name"].as<std::string>(),
+                             .real_name = seat.optional<std::string>("real_name").value_or(""),
                              .side = seat["side"].as<Side>(),
                              .holder = seat["holder"].as<Holder>(),
                              .device = seat["device"].as<DeviceId>(),
-                             .piece = seat.optional<PieceId>("piece"),
                              .stand_in = seat.optional<bool>("stand_in").value_or(false),
+                             .sits_out = seat.optional<bool>("sits_out").value_or(false),
+                             .dropped = seat.optional<std::vector<PromptId>>("dropped").value_or(
+                                 std::vector<PromptId>{}),
                              .token = read_digest(seat, "token"),
                              .ticket = read_digest(seat, "ticket"),
-                             .nonce = read_digest(seat, "nonce")});
+                             .nonce = read_digest(seat, "nonce"),
+                             .whereabouts = {.belongs = std::nullopt}});
+    if (const auto piece = seat.optional<std::uint8_t>("piece")) {
+      roster.cast_.resize(std::max<std::size_t>(roster.cast_.size(), *piece + 1));
+      seat.require(std::exchange(roster.cast_[*piece], roster.seats_.back().id) == SeatId{});
+    }
   }
   return roster;
 }
@@ -68,14 +86,24 @@ const Seat* Roster::find_by(Digest Seat::* which, std::string_view secret) const
   return found == seats_.end() ? nullptr : &*found;
 }
 
-const Seat& Roster::playing(PieceId piece) const {
-  const auto found = std::ranges::find(seats_, std::optional{piece}, &Seat::piece);
-  assert(found != seats_.end());
-  return *found;
+PieceList Roster::pieces_of(SeatId seat) const {
+  PieceList pieces;
+  for (std::size_t piece = 0; piece < cast_.size(); ++piece) {
+    if (cast_[piece] == seat) {
+      pieces.push_back(static_cast<PieceId>(piece));
+    }
+  }
+  return pieces;
 }
 
-std::vector<SeatId> Roster::line(Side side) const {
-  std::vector<SeatId> line;
+std::optional<PieceId> Roster::piece_of(SeatId seat) const {
+  const auto found = std::ranges::find(cast_, seat);
+  return found == cast_.end() ? std::nullopt
+                              : std::optional{static_cast<PieceId>(found - cast_.begin())};
+}
+
+Line Roster::line(Side side) const {
+  Line line;
   for (const Seat& seat : seats_) {
     if (seat.side == side && !seat.stand_in) {
       line.push_back(seat.id);
@@ -100,7 +128,8 @@ Side Roster::smaller_side() const {
 bool Roster::has_name(std::string_view name, std::optional<SeatId> except) const {
   const std::string folded = fold_name(name);
   return std::ranges::any_of(seats_, [&](const Seat& seat) {
-    return seat.id != except && fold_name(seat.name) == folded;
+    return seat.id != except && (fold_name(seat.name) == folded ||
+                                 (!seat.real_name.empty() && fold_name(seat.real_name) == folded));
   });
 }
 
@@ -114,7 +143,7 @@ Seat& Roster::add_person(Seat seat) {
     return seats_.emplace_back(std::move(seat));
   }
   std::swap(seat, *first_bot);
-  if (seat.piece) {
+  if (piece_of(seat.id)) {
     seat.stand_in = true;
     seats_.push_back(std::move(seat));
   }
@@ -203,23 +232,20 @@ void Roster::balance() {
 }
 
 void Roster::begin_match(PerSide<int> counts) {
-  int next_piece = 0;
   for (const Side side : both_sides) {
-    const std::vector<SeatId> waiting = line(side);
+    const Line waiting = line(side);
     for (int rank = 0; rank < counts[side]; ++rank) {
-      const bool is_missing = rank >= std::ssize(waiting);
-      Seat& seat = is_missing ? add_bot(side) : *position_of(waiting[rank]);
+      const bool is_missing = rank >= std::ssize(waiting) || find(waiting[rank])->sits_out;
+      Seat& seat = is_missing ? add_bot(side) : *find(waiting[rank]);
       seat.stand_in = is_missing;
-      seat.piece = static_cast<PieceId>(next_piece++);
+      cast_.push_back(seat.id);
     }
   }
 }
 
 void Roster::end_match() {
   std::erase_if(seats_, [](const Seat& seat) { return seat.stand_in; });
-  for (Seat& seat : seats_) {
-    seat.piece.reset();
-  }
+  cast_.clear();
 }
 
 std::vector<Seat>::iterator Roster::position_of(SeatId id) {
@@ -236,7 +262,9 @@ void write_json(JsonWriter& json, const Roster& roster) {
   for (const Seat& seat : roster.seats_) {
     json.begin_object().field("id", seat.id).field("name", seat.name).field("side", seat.side);
     json.field("holder", seat.holder).field("device", seat.device);
-    json.field_if_set("piece", seat.piece).field_if_set("stand_in", seat.stand_in);
+    json.field_if_set("piece", roster.piece_of(seat.id)).field_if_set("stand_in", seat.stand_in);
+    json.field_if_set("real_name", seat.real_name).field_if_set("sits_out", seat.sits_out);
+    json.field_if_set("dropped", seat.dropped);
     json.field_if_set("token", seat.token.hex()).field_if_set("ticket", seat.ticket.hex());
     json.field_if_set("nonce", seat.nonce.hex()).end_object();
   }

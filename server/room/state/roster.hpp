@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -10,6 +12,7 @@
 #include "board/piece.hpp"
 #include "common/random.hpp"
 #include "common/secret.hpp"
+#include "ports/peer.hpp"
 #include "protocol/vocabulary.hpp"
 
 namespace livingboard {
@@ -21,47 +24,91 @@ class JsonWriter;
 // NOLINTNEXTLINE(performance-enum-size): the phones' ids follow the one that has a name.
 enum class DeviceId : std::uint32_t { dashboard };
 
+/// What someone must still do to be in the right place.
+struct Walk {
+  WalkId id{};
+  /// Empty if nobody knows. Beside the board is `Square::none`.
+  std::optional<Square> from;
+  Square to = Square::none;
+  /// No time is set aside for it, so a person must say when it is done.
+  bool needs_confirming = false;
+
+  bool operator==(const Walk&) const = default;
+};
+
+/// Where a person or a bot's cone is. `Walks` keeps it.
+struct Whereabouts {
+  /// Empty if the room has only just opened.
+  std::optional<Square> belongs = Square::none;
+  std::optional<Walk> owed;
+  /// A screen has shown the walk that is owed.
+  bool was_shown = false;
+};
+
 /// A person or a bot in a room.
 struct Seat {
   SeatId id{};
   std::string name;
+  /// The one that a generated name stands in for.
+  std::string real_name;
   Side side = Side::red;
   Holder holder = Holder::phone;
   DeviceId device{};
-  std::optional<PieceId> piece;
   /// A bot that only plays out the current game.
   bool stand_in = false;
+  /// A person whose place a stand-in takes, until they are back.
+  bool sits_out = false;
+  /// The latest rounds in which an order of theirs may have been acknowledged, and did not count.
+  std::vector<PromptId> dropped;
 
   Digest token;
   Digest ticket;
   Digest nonce;
-  /// Where its phone last connected from. Never stored.
+
+  // Never stored.
+  /// The connection that last held it, and where that came from.
+  std::optional<ClientId> phone;
   std::string address;
+  Whereabouts whereabouts;
 
   bool is_bot() const { return holder == Holder::bot; }
+  void drop_order(PromptId prompt);
 };
 
-/// A room's seats. Their order within a side is that of their starting squares, and whoever does
-/// not fit on the board waits. Any change may invalidate references to seats.
+using Line = std::vector<SeatId>;
+
+/// A room's seats, and which of them plays each piece. Their order within a side is that of their
+/// starting squares, and whoever does not fit on the board waits. Any change may invalidate
+/// references to seats.
 class Roster {
  public:
   static constexpr int max_people = 64;
 
   static Roster read(JsonValue saved);
 
-  const std::vector<Seat>& seats() const { return seats_; }
+  std::span<const Seat> seats() const { return seats_; }
+  std::span<Seat> seats() { return seats_; }
   Seat* find(SeatId id);
   const Seat* find(SeatId id) const;
   /// The seat whose token, ticket or nonce (as `which` says) is `secret`.
   const Seat* find_by(Digest Seat::* which, std::string_view secret) const;
-  /// The seat that plays `piece`, which must be one of the current game.
-  const Seat& playing(PieceId piece) const;
+
+  /// By piece, for the current game.
+  const std::vector<SeatId>& cast() const { return cast_; }
+  const Seat& seat_of(PieceId piece) const { return *find(cast_[to_number(piece)]); }
+  Seat& seat_of(PieceId piece) { return *find(cast_[to_number(piece)]); }
+  PieceList pieces_of(SeatId seat) const;
+  /// The first of those, whose square is where the seat's person stands.
+  std::optional<PieceId> piece_of(SeatId seat) const;
+  void pass_pieces(SeatId from, SeatId to) { std::ranges::replace(cast_, from, to); }
 
   /// Those who will play the next game for `side`, or wait their turn to, in order.
-  std::vector<SeatId> line(Side side) const;
+  Line line(Side side) const;
+  PerSide<Line> lines() const { return {line(Side::red), line(Side::white)}; }
   PerSide<int> people() const;
   /// Where a newcomer evens things out.
   Side smaller_side() const;
+  /// A real name that is hidden for now counts too.
   bool has_name(std::string_view name, std::optional<SeatId> except = std::nullopt) const;
 
   DeviceId new_device() { return DeviceId{++last_device_}; }
@@ -81,7 +128,8 @@ class Roster {
   /// Evens out the people, and then the bots, moving as few as it can.
   void balance();
 
-  /// Hands out so many pieces along each line, Red's first. Stand-ins take those that are left.
+  /// Hands out so many pieces along each line, Red's first. Stand-ins take those that are left, and
+  /// those of people who sit out.
   void begin_match(PerSide<int> counts);
   /// Takes back all pieces, and lets the stand-ins go.
   void end_match();
@@ -96,6 +144,7 @@ class Roster {
   bool shares_phone(const Seat& seat) const;
 
   std::vector<Seat> seats_;
+  std::vector<SeatId> cast_;
   std::uint32_t last_seat_ = 0;
   std::uint32_t last_device_ = 0;
 };

@@ -1,29 +1,15 @@
 #include "room/state/settings.hpp"
 
-#include <array>
+#include <algorithm>
 
 #include "common/json_writer.hpp"
 #include "protocol/commands.hpp"
+#include "room/context.hpp"
 
 namespace livingboard {
 namespace {
 
 constexpr int max_seconds = 600;
-
-constexpr OptionSpec time_spec(Wait wait, int usual, int min) {
-  return number_option(name_of(wait), usual, min, max_seconds);
-}
-
-constexpr std::array specs{
-    time_spec(Wait::hands_settle, 2, 0), time_spec(Wait::hands_contest, 10, 1),
-    time_spec(Wait::first_hand, 20, 1),  time_spec(Wait::floor, 30, 1),
-    time_spec(Wait::turn, 90, 1),        time_spec(Wait::ready, 30, 1),
-    time_spec(Wait::orders, 15, 1),      time_spec(Wait::extra_seat, 10, 0),
-    time_spec(Wait::tag, 10, 1),         time_spec(Wait::extra, 15, 1),
-    time_spec(Wait::walk, 8, 0),         time_spec(Wait::pick, 30, 1),
-    time_spec(Wait::lock_in, 90, 1),     time_spec(Wait::place_back, 15, 1),
-};
-static_assert(specs.size() == enum_names<Wait>.size());
 
 Status choose_game(Settings& settings, const command::Configure& changes, const Catalogue& games) {
   if (changes.game && *changes.game != settings.rules->id) {
@@ -43,9 +29,62 @@ Status choose_game(Settings& settings, const command::Configure& changes, const 
   return Done{};
 }
 
+/// The entries of a list, each as JSON.
+using Entries = std::vector<std::string>;
+constexpr const char* no_entry = "null";
+
+Entries read_entries(JsonValue list) {
+  Entries entries;
+  for (const JsonValue& entry : list.items()) {
+    entries.push_back(entry.dump());
+  }
+  return entries;
+}
+
+Entries reordered(const PerSide<Entries>& lists, const PerSide<Line>& before,
+                  const PerSide<Line>& after, Side side) {
+  const auto entry_of = [&](Side from, SeatId seat) -> std::optional<std::string> {
+    const std::size_t rank = std::ranges::find(before[from], seat) - before[from].begin();
+    return rank == before[from].size() ? std::nullopt : std::optional{lists[from][rank]};
+  };
+  const auto is_still_there = [&](SeatId seat) {
+    return contains(after.red, seat) || contains(after.white, seat);
+  };
+  Entries list = lists[side];
+  std::vector<std::pair<std::size_t, std::string>> crossing;
+  for (std::size_t rank = 0; rank < std::max(before[side].size(), after[side].size()); ++rank) {
+    const SeatId seat = rank < after[side].size() ? after[side][rank] : SeatId{};
+    if (const auto own = entry_of(side, seat)) {
+      list[rank] = *own;
+    } else if (const auto brought = entry_of(opponent(side), seat)) {
+      list[rank] = no_entry;
+      crossing.emplace_back(rank, *brought);
+    } else if (seat == SeatId{} ||
+               (rank < before[side].size() && is_still_there(before[side][rank]))) {
+      list[rank] = no_entry;
+    }
+  }
+  // Someone who changes sides gives up what a new teammate has already.
+  for (const auto& [rank, entry] : crossing) {
+    list[rank] = contains(list, entry) ? no_entry : entry;
+  }
+  return list;
+}
+
 }  // namespace
 
-std::span<const OptionSpec> time_specs() {
+std::vector<OptionSpec> time_specs(const Catalogue& games) {
+  std::vector<Wait> waits{hands_settle_wait, hands_contest_wait, first_hand_wait,
+                          floor_wait,        turn_wait,          ready_wait,
+                          orders_wait,       extra_seat_wait,    walk_wait};
+  for (const Rules* const rules : games) {
+    waits.insert(waits.end(), rules->waits.begin(), rules->waits.end());
+  }
+  std::vector<OptionSpec> specs;
+  specs.reserve(waits.size());
+  for (const Wait& wait : waits) {
+    specs.push_back(number_option(wait.id, wait.usual, wait.least, max_seconds));
+  }
   return specs;
 }
 
@@ -55,8 +94,12 @@ const Rules& read_rules(JsonValue id, const Catalogue& games) {
   return **rules;
 }
 
-Settings Settings::read(JsonValue saved, const Catalogue& games) {
-  Settings settings = usual(read_rules(saved["game"], games));
+Settings Settings::usual(const Rules& rules, const RoomContext& context) {
+  return {&rules, Options{rules.options}, Options{context.times}};
+}
+
+Settings Settings::read(JsonValue saved, const RoomContext& context) {
+  Settings settings = usual(read_rules(saved["game"], context.games), context);
   settings.options = settings.options.with(saved["options"]);
   settings.pace = saved["pace"].as<Pace>();
   settings.times = settings.times.with(saved["times"]);
@@ -93,8 +136,40 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   return changed;
 }
 
-Allowance Settings::allowance(Wait wait) const {
-  const Duration usual_time = std::chrono::seconds{times.number(name_of(wait))};
+void Settings::reorder(const PerSide<Line>& before, const PerSide<Line>& after) {
+  const PerSide<std::string_view>& ids = rules->personal_options;
+  if (ids.red.empty()) {
+    return;
+  }
+  PerSide<Entries> lists;
+  PerSide<std::size_t> lengths;
+  for (const Side side : both_sides) {
+    lists[side] = options.data(ids[side], read_entries);
+    lengths[side] = lists[side].size();
+    lists[side].resize(std::max({lengths[side], before[side].size(), after[side].size()}),
+                       no_entry);
+  }
+  OptionValues values;
+  for (const Side side : both_sides) {
+    Entries list = reordered(lists, before, after, side);
+    while (list.size() > lengths[side] &&
+           (list.back() == no_entry || list.size() > max_pieces / 2)) {
+      list.pop_back();
+    }
+    JsonWriter json;
+    json.begin_array();
+    for (const std::string& entry : list) {
+      json.raw(entry);
+    }
+    values.push_back({std::string{ids[side]}, json.end_array().take()});
+  }
+  if (auto changed = options.with(values)) {
+    options = std::move(*changed);
+  }
+}
+
+Allowance Settings::allowance(const Wait& wait) const {
+  const Duration usual_time = std::chrono::seconds{times.number(wait.id)};
   switch (pace) {
     case Pace::relaxed:
       return usual_time * 3 / 2;
@@ -104,9 +179,9 @@ Allowance Settings::allowance(Wait wait) const {
       return usual_time * 3 / 5;
     case Pace::manual:
       // A lone hand still gets the floor by itself: that is no time limit.
-      return wait == Wait::hands_settle ? Allowance{usual_time} : std::nullopt;
+      return wait == hands_settle_wait ? Allowance{usual_time} : std::nullopt;
     case Pace::instant:
-      return wait == Wait::hands_settle || wait == Wait::walk ? Duration{0} : usual_time;
+      return wait == hands_settle_wait || wait == walk_wait ? Duration{0} : usual_time;
   }
   return usual_time;
 }

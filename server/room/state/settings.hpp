@@ -1,13 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
+#include <vector>
 
 #include "bots/bot.hpp"
 #include "common/timer.hpp"
 #include "games/rules.hpp"
-#include "protocol/vocabulary.hpp"
+#include "room/state/roster.hpp"
 
 namespace livingboard {
 
@@ -15,29 +15,47 @@ namespace command {
 struct Configure;
 }
 
-/// One for each `Wait`, in seconds at the normal pace.
-std::span<const OptionSpec> time_specs();
+struct RoomContext;
+
+// What a room waits for in any game.
+inline constexpr Wait hands_settle_wait{"hands_settle", 2, 0};
+inline constexpr Wait hands_contest_wait{"hands_contest", 10};
+inline constexpr Wait first_hand_wait{"first_hand", 20};
+inline constexpr Wait floor_wait{"floor", 30};
+inline constexpr Wait ready_wait{"ready", 30};
+inline constexpr Wait extra_seat_wait{"extra_seat", 10, 0};
+inline constexpr Wait walk_wait{"walk", 8, 0};
+
+/// An option for each of those, and for each of the games' own.
+std::vector<OptionSpec> time_specs(const Catalogue& games);
 
 /// What the referee has chosen for a room.
 struct Settings {
   const Rules* rules;
   Options options;
+  Options times;
   Pace pace = Pace::normal;
-  Options times{time_specs()};
-  /// Empty follows the head count.
+  /// Empty leaves it to the room.
   std::optional<Grid> grid;
   BotLevel bot_level = BotLevel::better;
   bool locked = false;
   bool generated_names = false;
   std::optional<std::string> address;
 
-  static Settings usual(const Rules& rules) { return {&rules, Options{rules.options}}; }
-  static Settings read(JsonValue saved, const Catalogue& games);
+  static Settings usual(const Rules& rules, const RoomContext& context);
+  static Settings read(JsonValue saved, const RoomContext& context);
 
   Result<Settings> with(const command::Configure& changes, const Catalogue& games) const;
+  /// The lines have changed. Each entry of the game's personal options goes with its person, and
+  /// one for an empty place or a bot's waits for whoever comes there.
+  void reorder(const PerSide<Line>& before, const PerSide<Line>& after);
+
+  /// The most that a side may have.
+  int capacity() const { return grid.value_or(Grid::large()).capacity(); }
 
   /// How long play waits, at this pace.
-  Allowance allowance(Wait wait) const;
+  Allowance allowance(const Wait& wait) const;
+  bool has_time_to_walk() const { return allowance(walk_wait) != Duration{0}; }
 };
 
 /// Reads the id of a game, and ends the reading if there is no such game.

@@ -1,7 +1,6 @@
 #include "room/views/bulletin.hpp"
 
 #include "common/json_writer.hpp"
-#include "room/views/views.hpp"
 
 namespace livingboard {
 
@@ -29,11 +28,15 @@ void Bulletin::write(JsonWriter& json, Reader reader) const {
   };
   section("room", sections_.room);
   section("seats", sections_.seats);
-  if (sections_.has_step) {
-    const auto& match = state_.match;
-    const Detail detail = reader == Reader::playing ? Detail::news : Detail::all;
-    section("position", match ? position_json(*match, state_.games) : "null");
-    section("step", match ? step_json(match->last_step(), detail) : "null");
+  if (const Frame* const frame = sections_.frame) {
+    section("position", frame->position);
+    if (reader == Reader::playing) {
+      section("step", step_json(frame->step, Detail::news));
+    } else {
+      section("step", frame->whole_step);
+    }
+  } else if (sections_.has_step) {
+    json.key("position").null().key("step").null();
   }
   section("phase", sections_.phase);
   if (reader == Reader::screen) {

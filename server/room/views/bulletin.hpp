@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "room/state/room_state.hpp"
+#include "match/frames.hpp"
 
 namespace livingboard {
 
@@ -15,8 +15,9 @@ struct Sections {
   bool is_snapshot = false;
   std::string room;
   std::string seats;
-  /// The position and the step, which are written only if someone reads them.
+  /// The position and the step are those of `frame`, or else null.
   bool has_step = false;
+  const Frame* frame = nullptr;
   std::string phase;
   std::string presence;
 };
@@ -33,9 +34,7 @@ enum class Reader : std::uint8_t {
 /// The shared beginning of one `state` message, serialised at most once for each kind of reader.
 class Bulletin {
  public:
-  /// `state` must outlive this.
-  Bulletin(const RoomState& state, Sections sections)
-      : state_(state), sections_(std::move(sections)) {}
+  explicit Bulletin(Sections sections) : sections_(std::move(sections)) {}
 
   bool has_news_for(Reader reader) const;
 
@@ -46,7 +45,6 @@ class Bulletin {
   void write(JsonWriter& json, Reader reader) const;
 
  private:
-  const RoomState& state_;
   Sections sections_;
   std::array<std::shared_ptr<const std::string>, 3> openings_;
 };

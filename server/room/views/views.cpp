@@ -16,6 +16,11 @@ void write_placing(JsonWriter& json, const std::vector<Spot>& placing) {
   json.end_array();
 }
 
+void write_walk(JsonWriter& json, SeatId seat, const Walk& walk) {
+  json.begin_object().field("id", walk.id).field("seat", seat).field("to", walk.to);
+  json.field_if_set("from", walk.from).field_if_set("confirm", walk.needs_confirming).end_object();
+}
+
 void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, PieceId piece) {
   if (view.phase.has_choices) {
     match.game().write_choices(json, piece, {}, Listing::whole);
@@ -28,29 +33,68 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
   }
   match.game().confide(json, piece);
   if (view.instructed_at >= 0) {
-    json.field("instruction", match.instruction(piece).event);
+    const Instruction& last = match.instruction(piece);
+    json.field("instruction",
+               (last.step == view.instructed_at ? last : match.last_move(piece)).event);
     json.field("instructed_at", view.instructed_at).field_if_set("fresh", view.fresh);
   }
 }
 
 }  // namespace
 
-bool room_takes_ready(const RoomState& state) {
-  return state.pause ? state.pause != PauseReason::referee : state.status() != RoomStatus::playing;
+Presence presence_in(const RoomState& state, const Phase* phase) {
+  const PieceList awaited = phase != nullptr ? phase->awaited() : PieceList{};
+  const bool takes_ready = state.takes_ready();
+  Presence presence{.spectators = state.devices.of(Role::spectator).size()};
+  for (const Seat& seat : state.roster.seats()) {
+    const bool is_watched = !seat.is_bot() && state.devices.is_watched(seat);
+    if (!seat.is_bot() && !is_watched) {
+      (state.devices.is_connected(seat) ? presence.asleep : presence.away).push_back(seat.id);
+    }
+    const Whereabouts& where = seat.whereabouts;
+    if (where.owed && !(state.is_walking && seat.holder == Holder::phone && is_watched)) {
+      presence.walks.emplace_back(seat.id, *where.owed);
+    }
+
+    const auto piece = state.roster.piece_of(seat.id);
+    bool is_ready = phase != nullptr && piece && phase->has_answered(*piece);
+    bool is_awaited = piece && contains(awaited, *piece);
+    if (takes_ready) {
+      const bool is_needed = state.pauses.reason() == PauseReason::floor_check
+                                 ? where.belongs != Square::none
+                                 : state.pauses && piece;
+      is_ready = contains(state.ready, seat.id);
+      is_awaited = is_needed && !is_ready && !seat.is_bot();
+    }
+    if (is_ready) {
+      presence.ready.push_back(seat.id);
+    }
+    if (is_awaited) {
+      presence.waiting.push_back(seat.id);
+    }
+  }
+  return presence;
 }
 
 OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat) {
-  OwnView view{.seat = seat.id, .piece = seat.piece};
-  if (seat.piece && state.match) {
+  OwnView view{.seat = seat.id,
+               .piece = state.roster.piece_of(seat.id),
+               .walk = seat.whereabouts.owed,
+               .dropped = seat.dropped.empty() ? PromptId{} : seat.dropped.back(),
+               .real_name = seat.real_name};
+  if (const auto piece = view.piece) {
+    const Match& match = state.match.value();
+    // Being told to stay means nothing to someone who has yet to get there.
+    const bool is_on_the_way = view.walk && view.walk->from && match.last_move(*piece).step >= 0;
     view.game = state.games;
-    view.instructed_at = state.match->instruction(*seat.piece).step;
+    view.instructed_at = (is_on_the_way ? match.last_move(*piece) : match.instruction(*piece)).step;
     if (phase != nullptr) {
-      view.phase = phase->view_of(*seat.piece);
-      view.prompt = view.phase.has_choices ? state.match->prompt() : PromptId{};
-      view.fresh = phase->is_walk() && state.match->has_new_instruction(*seat.piece);
+      view.phase = phase->view_of(*piece);
+      view.prompt = view.phase.has_choices ? match.prompt() : PromptId{};
+      view.fresh = phase->is_walk() && (is_on_the_way || match.has_new_instruction(*piece));
     }
   }
-  if (room_takes_ready(state)) {
+  if (state.takes_ready()) {
     view.phase.ready = contains(state.ready, seat.id);
   }
   return view;
@@ -62,24 +106,27 @@ std::string room_json(const RoomState& state) {
   json.field("settings", state.settings).field("size", state.grid().size());
   json.field("suggested_size", state.suggested_grid().size());
   json.field("games", state.games).field("score", state.score());
-  json.field("pause", state.pause).field("saving", state.saving);
+  json.field("pause", state.pauses.reason()).field_if_set("pause_id", state.pauses.id());
+  if (state.laid_out) {
+    json.field("laid_out", state.laid_out->size());
+  }
+  json.field("saving", state.saving);
   json.field_if_set("wait_beside", state.lineup().waits_beside);
   return json.end_object().take();
 }
 
 std::string seats_json(const RoomState& state) {
-  const PerSide<std::vector<Square>> squares{state.starting_squares(Side::red),
-                                             state.starting_squares(Side::white)};
-  PerSide<std::size_t> ranks;
+  const std::vector<Square> starts = state.starts();
+  auto start = starts.begin();
   JsonWriter json;
   json.begin_array();
   for (const Seat& seat : state.roster.seats()) {
-    std::optional<Square> start;
-    if (!seat.stand_in && ranks[seat.side] < squares[seat.side].size()) {
-      start = squares[seat.side][ranks[seat.side]++];
-    }
+    const Square square = *start++;
     json.begin_object().field("id", seat.id).field("name", seat.name).field("side", seat.side);
-    json.field("holder", seat.holder).field("start", start).field("piece", seat.piece).end_object();
+    json.field("holder", seat.holder);
+    json.field("start", square == Square::none ? std::nullopt : std::optional{square});
+    json.field("piece", state.roster.piece_of(seat.id)).field_if_set("sits_out", seat.sits_out);
+    json.end_object();
   }
   return json.end_array().take();
 }
@@ -98,7 +145,7 @@ std::string phase_json(const RoomState& state, const Conductor& conductor, Insta
     json.field("remaining_ms", std::max(*end - conductor.play_time(now), Duration{0}).count());
     json.field("total_ms", (*end - view.timer.start).count());
   }
-  json.field_if_set("asked", view.asked);
+  json.field_if_set("asked", view.asked).field_if_set("movers", view.movers);
   if (view.kind == PhaseKind::hands) {
     json.field("hands", view.hands);
   }
@@ -108,13 +155,22 @@ std::string phase_json(const RoomState& state, const Conductor& conductor, Insta
 void write_json(JsonWriter& json, const Presence& presence) {
   json.begin_object().field("away", presence.away).field("asleep", presence.asleep);
   json.field("ready", presence.ready).field("waiting", presence.waiting);
-  json.field("spectators", presence.spectators).end_object();
+  json.field("spectators", presence.spectators).key("walks").begin_array();
+  for (const auto& [seat, walk] : presence.walks) {
+    write_walk(json, seat, walk);
+  }
+  json.end_array().end_object();
 }
 
 void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats) {
   json.begin_array();
   for (const OwnView& view : seats) {
     json.begin_object().field("seat", view.seat).field_if_set("ready", view.phase.ready);
+    json.field_if_set("dropped", state.roster.find(view.seat)->dropped);
+    json.field_if_set("real_name", view.real_name);
+    if (view.walk) {
+      write_walk(json.key("walk"), view.seat, *view.walk);
+    }
     if (view.piece && state.match) {
       write_own_piece(json, *state.match, view, *view.piece);
     }

@@ -7,7 +7,6 @@
 #include <string>
 #include <vector>
 
-#include "match/frames.hpp"
 #include "room/phases/conductor.hpp"
 #include "room/state/room_state.hpp"
 
@@ -19,6 +18,7 @@ struct Presence {
   std::vector<SeatId> ready;
   std::vector<SeatId> waiting;
   std::size_t spectators = 0;
+  std::vector<std::pair<SeatId, Walk>> walks;
 
   bool operator==(const Presence&) const = default;
 };
@@ -31,15 +31,17 @@ struct OwnView {
   /// The prompt that its choices answer, if it has any.
   PromptId prompt{};
   int game = 0;
-  int instructed_at = 0;
+  int instructed_at = -1;
   bool fresh = false;
+  std::optional<Walk> walk;
+  /// The latest of the seat's dropped orders.
+  PromptId dropped{};
+  std::string real_name;
 
   bool operator==(const OwnView&) const = default;
 };
 
-/// Whether the room as a whole, and not a phase of its game, takes note of who taps ready.
-bool room_takes_ready(const RoomState& state);
-
+Presence presence_in(const RoomState& state, const Phase* phase);
 OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat);
 
 std::string room_json(const RoomState& state);

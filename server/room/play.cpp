@@ -1,0 +1,355 @@
+#include "room/play.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace livingboard {
+namespace {
+
+// With nobody connected, bots play neither at full speed nor for ever.
+constexpr Duration unattended_step_time{50};
+constexpr int max_unattended_steps = 1'000;
+
+Effect effect_of(const Status& status) {
+  return status ? Effect{Changes{}} : status.error();
+}
+
+}  // namespace
+
+Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant now)
+    : state_(state),
+      context_(context),
+      random_(random),
+      conductor_(state, context.entropy()),
+      walks_(state, context.new_id<WalkId>()),
+      now_(now) {
+  if (state_.pauses.reason() == PauseReason::idle) {
+    state_.pauses.end_all();
+  }
+  interrupt();
+  if (state_.match) {
+    prompt_ = match().prompt();
+    conductor_.reopen(match().game(), state_.is_walking, now);
+  }
+  Changes unread;
+  follow_pauses(unread);
+  walks_.update(/*may_have_moved=*/true);
+}
+
+template <class Act>
+Effect Play::answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act) {
+  Phase* const phase = conductor_.phase();
+  const auto piece = state_.roster.piece_of(seat.id);
+  if (phase == nullptr || prompt != prompt_) {
+    return Error{ErrorCode::stale_prompt};
+  }
+  if (!piece) {
+    return Error{ErrorCode::not_asked};
+  }
+  if (state_.pauses && !even_in_pause) {
+    return Error{ErrorCode::paused};
+  }
+  const Status status = act(*phase, *piece);
+  if (status) {
+    conductor_.note_attention();
+  }
+  return effect_of(status);
+}
+
+Effect Play::act(const Device& device, const command::Walked& walked) {
+  return walks_.report(device, walked.walks);
+}
+
+Effect Play::act(const Device& /*device*/, Seat& seat, const command::Ready& /*ready*/) {
+  if (!state_.takes_ready()) {
+    return answer_prompt(seat, prompt_, /*even_in_pause=*/false,
+                         [](Phase& phase, PieceId piece) { return phase.ready(piece); });
+  }
+  if (!contains(state_.ready, seat.id)) {
+    state_.ready.push_back(seat.id);
+  }
+  const auto pause = state_.pauses.reason();
+  if (pause == PauseReason::floor_check || pause == PauseReason::restart) {
+    seat.whereabouts.owed.reset();
+  }
+  return Changes{.arrangement = !pause && std::exchange(seat.sits_out, false)};
+}
+
+Effect Play::act(const Device& /*device*/, Seat& seat, const command::Hand& hand) {
+  return answer_prompt(
+      seat, hand.prompt, /*even_in_pause=*/false,
+      [&](Phase& phase, PieceId piece) { return phase.hand(piece, hand.up, play_time()); });
+}
+
+Effect Play::act(const Device& device, Seat& seat, const command::Answer& answer) {
+  // A hidden order moves nothing yet, and after a restart it is sent again into the pause.
+  const Manner manner = conductor_.prompt().manner;
+  Effect effect = answer_prompt(
+      seat, answer.prompt, is_hidden(manner),
+      [&](Phase& phase, PieceId piece) { return phase.answer(piece, answer.choice, play_time()); });
+  if (effect && manner == Manner::in_secret) {
+    effect->hidden_order = Changes::HiddenOrder{device.id, seat.id, answer.choice};
+  }
+  return effect;
+}
+
+Effect Play::act(const Device& /*device*/, Seat& seat, const command::GiveBack& give_back) {
+  return answer_prompt(
+      seat, give_back.prompt, /*even_in_pause=*/false,
+      [&](Phase& phase, PieceId piece) { return phase.give_back(piece, play_time()); });
+}
+
+Effect Play::act(const Device& /*device*/, Seat& seat, const command::Count& count) {
+  return answer_prompt(
+      seat, count.prompt, /*even_in_pause=*/false,
+      [&](Phase& phase, PieceId piece) { return phase.count(piece, play_time()); });
+}
+
+Effect Play::act(const command::Pause& /*pause*/) {
+  if (state_.status() != RoomStatus::playing) {
+    return Error{ErrorCode::not_now};
+  }
+  state_.pauses.begin(PauseReason::referee);
+  return Changes{};
+}
+
+Effect Play::act(const command::FloorCheck& /*check*/) {
+  state_.pauses.begin(PauseReason::floor_check);
+  state_.ready.clear();
+  return Changes{};
+}
+
+Effect Play::act(const command::Resume& resume) {
+  if (!resume.pause) {
+    state_.pauses.end_all();
+    return Changes{};
+  }
+  return state_.pauses.end(*resume.pause) ? Effect{rearranged()} : Error{ErrorCode::stale_prompt};
+}
+
+Effect Play::act(const command::Skip& skip) {
+  Phase* const phase = conductor_.phase();
+  if (phase == nullptr) {
+    return Error{ErrorCode::not_now};
+  }
+  if ((skip.prompt && skip.prompt != prompt_) || (skip.phase && skip.phase != phase->view().kind)) {
+    return Error{ErrorCode::stale_prompt};
+  }
+  if (state_.pauses) {
+    return Error{ErrorCode::paused};
+  }
+  phase->skip(play_time());
+  return Changes{};
+}
+
+Effect Play::act(const command::AddTime& add) {
+  Phase* const phase = conductor_.phase();
+  if (phase == nullptr) {
+    return Error{ErrorCode::not_now};
+  }
+  if (add.total && add.total != phase->view().timer.length) {
+    return Error{ErrorCode::stale_prompt};
+  }
+  return effect_of(phase->extend(std::chrono::seconds{add.seconds}));
+}
+
+Effect Play::act(const command::GiveFloor& give) {
+  Phase* const phase = conductor_.phase();
+  if (state_.roster.find(give.seat) == nullptr) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  if (phase == nullptr) {
+    return Error{ErrorCode::not_now};
+  }
+  const auto piece = state_.roster.piece_of(give.seat);
+  return piece ? effect_of(phase->give_floor(*piece, play_time())) : Error{ErrorCode::not_asked};
+}
+
+Effect Play::act(const command::Undo& undo) {
+  const bool was_over = state_.status() == RoomStatus::over;
+  Status status = state_.match ? check_step(undo.step) : Error{ErrorCode::nothing_to_undo};
+  if (status) {
+    status = match().undo(undo.steps, context_.new_id<PromptId>());
+  }
+  if (!status) {
+    return status.error();
+  }
+  if (was_over) {
+    state_.match_counts = true;
+    state_.pauses.end_all();
+  }
+  return rearranged();
+}
+
+Effect Play::act(const command::Correct& correct) {
+  const Status status =
+      state_.status() == RoomStatus::playing ? check_step(correct.step) : Error{ErrorCode::not_now};
+  return effect_of(status ? match().correct(correct.correction, context_.new_id<PromptId>())
+                          : status);
+}
+
+Effect Play::act(const command::EndGame& end) {
+  const Status status =
+      state_.status() == RoomStatus::playing ? check_step(end.step) : Error{ErrorCode::not_now};
+  if (status) {
+    match().stop(context_.new_id<PromptId>());
+  }
+  return effect_of(status);
+}
+
+Status Play::check_step(std::optional<int> quoted) const {
+  const bool is_stale = quoted && quoted != state_.match.value().latest().step.index;
+  return is_stale ? Status{Error{ErrorCode::stale_prompt}} : Done{};
+}
+
+void Play::interrupt() {
+  // The referee's own pause stays theirs to end.
+  if (state_.status() == RoomStatus::playing && !state_.pauses) {
+    state_.pauses.begin(PauseReason::restart);
+    conductor_.freeze(now_);
+  }
+}
+
+void Play::advise(PromptId prompt, Thoughts thoughts) {
+  for (auto& [piece, ideas] : thoughts) {
+    if (prompt == prompt_) {
+      conductor_.advice().give(piece, std::move(ideas));
+    }
+  }
+}
+
+bool Play::advance(Changes& changes) {
+  follow_up(changes);
+  if (is_step_due() && !match().has_new_frames()) {
+    changes.rounds += conductor_.prompt().manner == Manner::in_secret ? 1 : 0;
+    // A phase hands over only what the game itself offered.
+    std::ignore = *match().play(conductor_.phase()->outcome().value(), context_.new_id<PromptId>());
+    unattended_steps_ = state_.devices.empty() ? unattended_steps_ + 1 : 0;
+    next_unattended_step_ = now_ + unattended_step_time;
+    follow_up(changes);
+  }
+  return is_step_due();
+}
+
+Deadline Play::deadline() const {
+  return conductor_.has_answers() ? next_unattended_step_ : conductor_.deadline();
+}
+
+std::optional<BotJob> Play::take_bot_job() {
+  BotJob job{prompt_};
+  for (const PieceId piece : conductor_.advice().take_wishes()) {
+    job.puzzles.push_back(Puzzle::pose(match().game(), piece, state_.settings.bot_level, random_));
+  }
+  return job.puzzles.empty() ? std::nullopt : std::optional{std::move(job)};
+}
+
+void Play::follow_up(Changes& changes) {
+  const bool has_stepped = state_.match && match().prompt() != prompt_;
+  if (has_stepped) {
+    open_prompt(changes);
+  }
+  if (Phase* const phase = conductor_.phase(); phase != nullptr && changes.arrangement) {
+    note_new_players(changes);
+    if (std::exchange(changes.times, false)) {
+      phase->retime(play_time());
+    }
+  }
+  follow_pauses(changes);
+  conductor_.advance(now_);
+  const bool is_idle = conductor_.is_deserted() || unattended_steps_ >= max_unattended_steps;
+  if (is_idle && !state_.pauses && state_.status() == RoomStatus::playing) {
+    state_.pauses.begin(PauseReason::idle);
+    follow_pauses(changes);
+  }
+  changes.record |= state_.is_walking != conductor_.is_walking();
+  state_.is_walking = conductor_.is_walking();
+  walks_.update(has_stepped || changes.arrangement);
+}
+
+void Play::open_prompt(Changes& changes) {
+  if (const Phase* const ended = conductor_.phase()) {
+    for (const PieceId piece : ended->lost_orders()) {
+      if (Seat& seat = state_.roster.seat_of(piece); !seat.is_bot()) {
+        seat.drop_order(prompt_);
+        changes.record = true;
+      }
+    }
+  }
+  const Step& step = match().latest().step;
+  if (step.index == 0) {
+    conductor_.new_game();
+  }
+  // A walk that this step cuts short begins again.
+  const bool someone_walks =
+      conductor_.is_walking() || std::ranges::any_of(step.events, &Event::is_instruction);
+  const bool was_playing = conductor_.phase() != nullptr;
+  prompt_ = match().prompt();
+  conductor_.open(match().game(), someone_walks && state_.settings.has_time_to_walk(), now_);
+  if (!was_playing || conductor_.phase() == nullptr) {
+    state_.pauses.end_all();
+    state_.ready.clear();
+    changes.arrangement = true;
+  }
+}
+
+void Play::note_new_players(Changes& changes) {
+  Phase& phase = *conductor_.phase();
+  const PieceList lost = phase.lost_orders();
+  const auto handed_over = std::exchange(changes.handed_over, std::nullopt);
+  for (const PieceId piece : match().game().board().pieces()) {
+    const Player known = match().credits().player(piece);
+    const Player player = state_.player_of(piece);
+    if (player.seat != known.seat) {
+      if (Seat* const replaced = state_.roster.find(known.seat);
+          replaced != nullptr && contains(lost, piece)) {
+        replaced->drop_order(prompt_);
+      }
+      phase.forget(piece, play_time());
+      match().note(Act::substitution, piece, player);
+    } else if (player.seat == handed_over) {
+      phase.forget(piece, play_time());
+      match().note(Act::hand_over, piece, player);
+    } else if (player != known) {
+      match().note(Act::rename, piece, player);
+    }
+  }
+}
+
+void Play::follow_pauses(Changes& changes) {
+  const auto reason = state_.pauses.reason();
+  if ((reason == PauseReason::idle || reason == PauseReason::restart) &&
+      state_.pauses.id() == pause_ && most_are_ready()) {
+    state_.pauses.end_all();
+  }
+  if (state_.pauses.id() == pause_) {
+    return;
+  }
+  pause_ = state_.pauses.id();
+  state_.ready.clear();
+  changes.arrangement = true;
+  if (state_.pauses) {
+    conductor_.freeze(now_);
+  } else {
+    conductor_.thaw(now_);
+    conductor_.note_attention();
+    notice();
+  }
+}
+
+bool Play::most_are_ready() const {
+  int connected = 0;
+  int ready = 0;
+  for (const Seat& seat : state_.roster.seats()) {
+    if (state_.roster.piece_of(seat.id) && state_.devices.is_connected(seat)) {
+      ++connected;
+      ready += contains(state_.ready, seat.id) ? 1 : 0;
+    }
+  }
+  return 2 * ready > connected;
+}
+
+bool Play::is_step_due() const {
+  return conductor_.has_answers() && (!state_.devices.empty() || next_unattended_step_ <= now_);
+}
+
+}  // namespace livingboard

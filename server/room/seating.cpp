@@ -1,0 +1,288 @@
+#include "room/seating.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "common/text.hpp"
+#include "room/state/names.hpp"
+
+namespace livingboard {
+namespace {
+
+constexpr std::size_t max_seats_on_phone = 4;
+constexpr std::size_t min_seatless_phones = 2 * std::size_t{Roster::max_people};
+
+std::size_t count_seatless_phones(const RoomState& state) {
+  std::set<const Device*> seated;
+  for (const Seat& seat : state.roster.seats()) {
+    seated.insert(state.devices.phone_of(seat));
+  }
+  seated.erase(nullptr);
+  return state.devices.of(Role::player).size() - seated.size();
+}
+
+void unbind(Seat& seat, LossReason reason, Changes& changes) {
+  if (const auto phone = std::exchange(seat.phone, std::nullopt)) {
+    changes.notices.push_back({*phone, {.own = to_json(SeatLost{seat.id, reason})}});
+  }
+}
+
+}  // namespace
+
+bool Seating::recognises(const command::Hello& hello) const {
+  if (hello.role == Role::referee) {
+    return state_.key.matches(Digest::of(hello.key));
+  }
+  return std::ranges::any_of(hello.tokens, [&](const std::string& token) {
+    return roster_.find_by(&Seat::token, token) != nullptr;
+  });
+}
+
+bool Seating::has_seat_at(std::string_view address) const {
+  return !address.empty() && std::ranges::count(roster_.seats(), address, &Seat::address) > 0;
+}
+
+bool Seating::is_member(ClientId client) const {
+  return state_.devices.of(Role::referee).contains(client) ||
+         std::ranges::count(roster_.seats(), std::optional{client}, &Seat::phone) > 0;
+}
+
+bool Seating::has_members() const {
+  const auto is_connected = [&](const Seat& seat) { return state_.devices.is_connected(seat); };
+  return !state_.devices.of(Role::referee).empty() ||
+         std::ranges::any_of(roster_.seats(), is_connected);
+}
+
+Status Seating::check(const command::Hello& hello) const {
+  const std::size_t max_spectators = context_.limits.spectators;
+  if (hello.role == Role::referee && !recognises(hello)) {
+    return Error{ErrorCode::wrong_key};
+  }
+  if (hello.role == Role::spectator && state_.devices.of(hello.role).size() >= max_spectators) {
+    return Error{ErrorCode::spectators_full};
+  }
+  // A phone without a seat watches too. It is counted apart, so that a crowd keeps no player out.
+  if (hello.role == Role::player && !recognises(hello) &&
+      count_seatless_phones(state_) >= std::max(max_spectators, min_seatless_phones)) {
+    return Error{ErrorCode::room_full};
+  }
+  return Done{};
+}
+
+Changes Seating::connect(ClientId client, const command::Hello& hello, std::string address) {
+  const Device& device =
+      state_.devices.add({client, hello.role, std::move(address), hello.features});
+  Changes changes;
+  for (const std::string& token : hello.tokens) {
+    const Seat* const seat = roster_.find_by(&Seat::token, token);
+    if (seat != nullptr && hello.role == Role::player) {
+      bind(device, *roster_.find(seat->id), changes);
+    }
+  }
+  return changes;
+}
+
+Effect Seating::act(const Device& device, const command::Join& join) {
+  const bool on_phone = device.role == Role::player;
+
+  // The first answer was lost on its way.
+  if (const Seat* const earlier = roster_.find_by(&Seat::nonce, join.nonce)) {
+    if (on_phone != (earlier->holder == Holder::phone)) {
+      return Error{ErrorCode::forbidden};
+    }
+    return on_phone ? issue_token(device, earlier->id) : Changes{.ack = {.seat = earlier->id}};
+  }
+
+  const auto mates = seats_on(device);
+  const Side side = join.side.value_or(mates.empty() ? roster_.smaller_side() : mates[0]->side);
+  if (on_phone && state_.settings.locked) {
+    return Error{ErrorCode::locked};
+  }
+  if (roster_.people().red + roster_.people().white >= Roster::max_people) {
+    return Error{ErrorCode::room_full};
+  }
+  if (mates.size() >= max_seats_on_phone) {
+    return Error{ErrorCode::device_full};
+  }
+  if (join.side && roster_.people()[side] >= state_.settings.capacity()) {
+    return Error{ErrorCode::side_full};
+  }
+  const bool is_named_for_them = state_.settings.generated_names && (on_phone || join.name.empty());
+  const auto typed = check_name(join.name, std::nullopt);
+  if (!typed && !is_named_for_them) {
+    return typed.error();
+  }
+
+  Seat seat{.name = is_named_for_them ? generated_name(roster_, random_) : *typed,
+            .real_name = is_named_for_them && typed ? *typed : "",
+            .side = side,
+            .holder = on_phone ? Holder::phone : Holder::dashboard,
+            .nonce = join.nonce.empty() ? Digest{} : Digest::of(join.nonce)};
+  if (on_phone) {
+    seat.device = mates.empty() ? roster_.new_device() : mates[0]->device;
+  }
+  const SeatId id = roster_.add_person(std::move(seat)).id;
+  state_.ever_joined = true;
+  return on_phone ? issue_token(device, id) : Changes{.arrangement = true, .ack = {.seat = id}};
+}
+
+Effect Seating::act(const Device& device, const command::Claim& claim) {
+  if (device.role != Role::player) {
+    return Error{ErrorCode::forbidden};
+  }
+  const Seat* const offered = roster_.find_by(&Seat::ticket, claim.ticket);
+  if (offered == nullptr) {
+    return Error{ErrorCode::wrong_ticket};
+  }
+  const auto mates = seats_on(device);
+  if (mates.size() >= max_seats_on_phone) {
+    return Error{ErrorCode::device_full};
+  }
+  Seat& seat = *roster_.find(offered->id);
+  seat.ticket = {};
+  seat.device = mates.empty() ? seat.device : mates[0]->device;
+  return issue_token(device, seat.id);
+}
+
+Effect Seating::act(const Device& /*device*/, Seat& seat, const command::Leave& /*leave*/) {
+  Changes changes = rearranged();
+  remove_seat(seat.id, changes);
+  return changes;
+}
+
+Effect Seating::act(const command::Rename& rename) {
+  Seat* const seat = roster_.find(rename.seat);
+  auto name =
+      seat != nullptr ? check_name(rename.name, rename.seat) : Error{ErrorCode::unknown_seat};
+  if (!name) {
+    return name.error();
+  }
+  seat->name = std::move(*name);
+  seat->real_name.clear();
+  return rearranged();
+}
+
+Effect Seating::act(const command::Remove& remove) {
+  // A seat that has gone by itself meanwhile must not save the rest of a flood.
+  std::vector<SeatId> found;
+  for (const Seat& seat : roster_.seats()) {
+    if (contains(remove.seats, seat.id)) {
+      found.push_back(seat.id);
+    }
+  }
+  if (found.empty()) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  Changes changes = rearranged();
+  for (const SeatId id : found) {
+    remove_seat(id, changes);
+  }
+  return changes;
+}
+
+Effect Seating::act(const command::Substitute& substitute) {
+  Seat* const leaving = roster_.find(substitute.seat);
+  Seat* const coming = substitute.with ? roster_.find(*substitute.with) : nullptr;
+  if (leaving == nullptr || (substitute.with && coming == nullptr)) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  if (state_.status() != RoomStatus::playing || !roster_.piece_of(leaving->id) ||
+      (coming != nullptr && roster_.piece_of(coming->id))) {
+    return Error{ErrorCode::not_now};
+  }
+  leaving->sits_out = coming == nullptr || coming->is_bot();
+  if (coming != nullptr) {
+    coming->sits_out = false;
+  }
+  pass_pieces(substitute.seat, substitute.with);
+  return rearranged();
+}
+
+Effect Seating::act(const command::HandOver& hand_over) {
+  Seat* const seat = roster_.find(hand_over.seat);
+  if (seat == nullptr) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  Changes changes{.arrangement = true, .handed_over = seat->id};
+  unbind(*seat, LossReason::handed_over, changes);
+  seat->holder = hand_over.to;
+  seat->stand_in = false;
+  seat->token = seat->ticket = seat->nonce = {};
+  seat->address.clear();
+  seat->device = DeviceId::dashboard;
+  if (hand_over.to == Holder::phone) {
+    changes.ack.ticket = new_secret(context_.entropy);
+    seat->ticket = Digest::of(changes.ack.ticket);
+    seat->device = roster_.new_device();
+  }
+  state_.ever_joined = true;
+  std::erase(state_.ready, seat->id);
+  return changes;
+}
+
+std::vector<const Seat*> Seating::seats_on(const Device& phone) const {
+  std::vector<const Seat*> seats;
+  for (const Seat& seat : roster_.seats()) {
+    if (seat.phone == phone.id) {
+      seats.push_back(&seat);
+    }
+  }
+  std::ranges::sort(seats, {}, &Seat::id);
+  return seats;
+}
+
+Result<std::string> Seating::check_name(std::string_view typed, std::optional<SeatId> owner) const {
+  auto name = clean_name(typed, context_.limits.name_length);
+  if (name && roster_.has_name(*name, owner)) {
+    return Error{ErrorCode::name_taken};
+  }
+  return name;
+}
+
+Changes Seating::issue_token(const Device& phone, SeatId id) {
+  Changes changes{.arrangement = true, .ack = {.seat = id, .token = new_secret(context_.entropy)}};
+  Seat& seat = *roster_.find(id);
+  seat.token = Digest::of(changes.ack.token);
+  bind(phone, seat, changes);
+  return changes;
+}
+
+void Seating::bind(const Device& phone, Seat& seat, Changes& changes) {
+  const Device* const holder = state_.devices.phone_of(seat);
+  if (holder != nullptr && holder != &phone) {
+    changes.notices.push_back(
+        {holder->id, {.own = to_json(Bye{ByeReason::replaced})}, /*then_close=*/true});
+    state_.devices.remove(holder->id);
+  }
+  seat.phone = phone.id;
+  seat.address = phone.address;
+}
+
+void Seating::remove_seat(SeatId id, Changes& changes) {
+  if (roster_.piece_of(id)) {
+    pass_pieces(id, std::nullopt);
+  }
+  // A bot has gone with its piece.
+  if (Seat* const left = roster_.find(id)) {
+    unbind(*left, LossReason::removed, changes);
+    roster_.remove(id);
+  }
+  std::erase(state_.ready, id);
+}
+
+void Seating::pass_pieces(SeatId from, std::optional<SeatId> to) {
+  const Side side = roster_.find(from)->side;
+  if (!to) {
+    Seat& bot = roster_.add_bot(side);
+    bot.stand_in = true;
+    to = bot.id;
+  } else if (roster_.find(*to)->side != side) {
+    roster_.move(*to, side);
+  }
+  roster_.pass_pieces(from, *to);
+  if (roster_.find(from)->is_bot()) {
+    roster_.remove(from);
+  }
+}
+
+}  // namespace livingboard

@@ -1,0 +1,123 @@
+#include "room/walks.hpp"
+
+#include <vector>
+
+namespace livingboard {
+namespace {
+
+/// For each seat, in the roster's order.
+std::vector<Square> squares_to_stand_on(const RoomState& state) {
+  const auto seats = state.roster.seats();
+  const bool has_starts = !state.match && !state.lineup().waits_beside;
+  auto squares = has_starts ? state.starts() : std::vector<Square>(seats.size(), Square::none);
+  for (std::size_t index = 0; index < seats.size(); ++index) {
+    if (const auto piece = state.roster.piece_of(seats[index].id)) {
+      squares[index] = state.match.value().game().board()[*piece].square;
+    } else if (seats[index].sits_out) {
+      squares[index] = Square::none;
+    }
+  }
+  return squares;
+}
+
+}  // namespace
+
+void Walks::update(bool may_have_moved) {
+  const bool has_time = is_time_to_walk();
+  const RoomStatus status = state_.status();
+  const bool enters_lobby = status == RoomStatus::lobby && status_ != status;
+  if ((has_time && !had_time_) || enters_lobby) {
+    begin_time();
+  }
+  had_time_ = has_time;
+  if (may_have_moved) {
+    const std::vector<Square> squares = squares_to_stand_on(state_);
+    auto square = squares.begin();
+    for (Seat& seat : state_.roster.seats()) {
+      send(seat, *square++);
+    }
+  }
+  status_ = status;
+  if (status != RoomStatus::lobby && !has_time && !state_.pauses) {
+    end_time();
+  }
+}
+
+Changes Walks::report(const Device& device, std::span<const WalkId> walks) {
+  Changes changes{.is_silent = true};
+  for (Seat& seat : state_.roster.seats()) {
+    Whereabouts& where = seat.whereabouts;
+    if (!where.owed || (device.role != Role::referee && !device.holds(seat)) ||
+        !contains(walks, where.owed->id)) {
+      continue;
+    }
+    where.was_shown = true;
+    if (!had_time_) {
+      where.owed.reset();
+      changes.is_silent = false;
+    }
+  }
+  return changes;
+}
+
+bool Walks::is_time_to_walk() const {
+  return state_.is_walking || state_.pauses.reason() == PauseReason::restart;
+}
+
+void Walks::send(Seat& seat, Square square) {
+  Whereabouts& where = seat.whereabouts;
+  const RoomStatus status = state_.status();
+  if (state_.match && !state_.settings.has_time_to_walk()) {
+    where.owed.reset();
+  }
+  // Where people stand in a finished game that was stored matters only once it goes on.
+  if (where.belongs == square || (!where.belongs && status == RoomStatus::over)) {
+    return;
+  }
+  if (state_.pauses) {
+    remove_from(state_.ready, seat.id);
+  }
+  Walk walk{.id = WalkId{next_id_++}, .from = where.belongs, .to = square};
+  if (status == RoomStatus::lobby) {
+    // A first square is expected. Being sent on from it is not.
+    walk.needs_confirming =
+        status_ == status && where.belongs.value_or(Square::none) != Square::none;
+  } else {
+    walk.needs_confirming = !had_time_ && where.belongs;
+  }
+  if (where.owed) {
+    walk.from = where.owed->from;
+  }
+  where = {.belongs = square};
+  if (!state_.match || state_.settings.has_time_to_walk()) {
+    where.owed = walk;
+  }
+}
+
+void Walks::begin_time() {
+  for (Seat& seat : state_.roster.seats()) {
+    if (auto& owed = seat.whereabouts.owed; owed && owed->needs_confirming) {
+      owed->id = WalkId{next_id_++};
+      owed->needs_confirming = false;
+    }
+  }
+}
+
+void Walks::end_time() {
+  for (Seat& seat : state_.roster.seats()) {
+    Whereabouts& where = seat.whereabouts;
+    if (!where.owed || where.owed->needs_confirming) {
+      continue;
+    }
+    // Of a screen that does not report, it is enough that it is awake.
+    const Device* const phone = state_.devices.phone_of(seat);
+    const bool reports = phone != nullptr && phone->features.walks;
+    if (where.was_shown || (!reports && state_.devices.is_watched(seat))) {
+      where.owed.reset();
+    } else {
+      where.owed->needs_confirming = true;
+    }
+  }
+}
+
+}  // namespace livingboard

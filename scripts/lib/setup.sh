@@ -39,13 +39,13 @@ as_root() {
 
 is_installed() {
   case $1 in
-    # Node may have come from anywhere, and any Boost from 1.81 up will do.
+    # Node may have come from anywhere, and any Boost from 1.81 up that has URL will do.
     nodejs) command -v node >/dev/null ;;
     npm) command -v npm >/dev/null ;;
     "$boost")
       local version
       version=$(sed -n 's/^#define BOOST_VERSION //p' /usr/include/boost/version.hpp 2>/dev/null)
-      ((${version:-0} >= 108100)) && [[ -n $(find /usr/lib* -maxdepth 3 -name 'boost_url-*') ]]
+      ((${version:-0} >= 108100)) && compgen -G '/usr/lib/*/libboost_url.*' >/dev/null
       ;;
     *) [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac

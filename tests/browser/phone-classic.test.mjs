@@ -85,6 +85,7 @@ fieldTest("two phones play a game to its end by tapping", async (field) => {
   await referee.skipTo("floor");
   await tap(kim, "Jump Max to 24, back-left");
   await seeHeading(kim, "Red wins!");
+  await tap(kim, "I'm there");
   await seeText(kim, "You win!");
   await seeText(lee, "Good game!");
   assert.equal(await kim.getByRole("definition").first().textContent(), "2");

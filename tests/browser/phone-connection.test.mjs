@@ -170,7 +170,7 @@ fieldTest(
     await field.server.kill();
     await seeText(page, "Reconnecting…");
     await field.server.start();
-    await seeText(page, "The server is back. Nothing is lost.");
+    await seeText(page, "The server is back. Check your square.");
     await seeSquare(page, 10);
     await inspectPhone(page, "restart");
 

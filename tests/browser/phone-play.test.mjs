@@ -88,6 +88,9 @@ fieldTest("a multiple jump is a series of taps, with a way back", async (field) 
   await tap(page, "Jump Max to 26, forward-right");
   await seeHeading(page, "Red wins!");
   await referee.until(() => referee.named("Kim").square === 26);
+  await seeInstruction(page, "Walk around Lee and Max to 26, by way of 19");
+  await inspectPhone(page, "last-walk");
+  await tap(page, "I'm there");
   await seeText(page, "You win!");
   assert.deepEqual((await page.getByRole("definition").allTextContents()).slice(0, 2), ["0", "2"]);
   await inspectPhone(page, "won");

@@ -104,8 +104,13 @@ fieldTest("a latecomer watches, and is substituted in", async (field) => {
     seat: referee.named("Kim").id,
     with: referee.named("Noor").id,
   });
+  await seeInstruction(page, "The referee took you out: step off the board");
+  await tap(page, "I'm there");
   await seeHeading(page, "Watching for now");
+  await seeHeading(late, "First, walk");
   await seeSquare(late, 10);
+  await inspectPhone(late, "walk-on");
+  await tap(late, "I'm there");
   await referee.skipTo("orders");
   await order(late);
 });

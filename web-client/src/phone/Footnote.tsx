@@ -1,6 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
-import { wordInstruction } from "../shared/seat/instruction";
-import { namesOf } from "../shared/seat/names";
+import { sayInstruction } from "../shared/seat/instruction";
 import { hasAnswered } from "../shared/seat/standing";
 import { load, save } from "../shared/storage";
 import { text } from "../text/phone";
@@ -42,8 +41,6 @@ export function Footnote({ view }: { view: SeatedView }) {
 }
 
 export function LastInstruction({ state, standing }: Pick<SeatedView, "state" | "standing">) {
-  const { instruction } = standing.own;
-  if (!instruction) return null;
-  const sentence = wordInstruction(instruction, namesOf(state.seats));
-  return <Note words={text.lastInstruction(sentence)} />;
+  const sentence = sayInstruction(state, standing.own);
+  return sentence ? <Note words={text.lastInstruction(sentence)} /> : null;
 }

@@ -14,7 +14,8 @@ const percent = (part: number, whole: number) => `${Math.min(100, (100 * part) /
 
 /** Who is It, and how much of the fuse is left. Everyone sees it. */
 export function Fuse({ state, standing }: { state: RoomState; standing: Standing }) {
-  const { it, fuse, fuse_length: length } = state.position ?? {};
+  const { it, fuse_length: length, last_chance: lastChance } = state.position ?? {};
+  const fuse = lastChance ? 1 : state.position?.fuse;
   const seat = state.seats.find(({ piece }) => piece === it);
   if (state.room.status !== "playing" || it === undefined || !seat) return null;
   return (

@@ -1,6 +1,7 @@
 import type { RoomView, SeatId } from "../generated/protocol";
 import { armyName } from "../shared/armies";
 import { Icon } from "../shared/Icon";
+import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { cardOf } from "../shared/powers/cards";
 import { PowerIcon } from "../shared/powers/PowerIcon";
@@ -28,9 +29,10 @@ function placeOf({ square }: Standing, { status, wait_beside, pause }: RoomView)
 export function Header({ standing, room, open, onToggle, onPower }: HeaderProps) {
   const { name, side, it, king, power } = standing;
   const { options } = room.settings;
+  const realName = standing.own.real_name && isolate(standing.own.real_name);
   const square = placeOf(standing, room);
   const card = power && cardOf(power, options);
-  const titles = [card?.name, armyName(side, options), king && common.king];
+  const titles = [realName, card?.name, armyName(side, options), king && common.king];
   return (
     <header class={`badge badge-${side}`}>
       {card ? (

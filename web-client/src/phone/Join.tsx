@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Options, RoomView, Side } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { armyName } from "../shared/armies";
@@ -8,6 +8,7 @@ import { Icon } from "../shared/Icon";
 import { Lawn, Person } from "../shared/Lawn";
 import { SideMark } from "../shared/SideMark";
 import { Placard } from "../shared/seat/Placard";
+import { remembers } from "../shared/storage";
 import { text as errors } from "../text/errors";
 import { text } from "../text/phone";
 import type { Seats } from "./useSeats";
@@ -22,6 +23,7 @@ interface JoinProps {
 
 export function Join({ seats, room }: JoinProps) {
   const [side, setSide] = useState<Side>();
+  const [forgetful] = useState(() => !remembers());
   return (
     <>
       <Welcome side={side} />
@@ -46,6 +48,7 @@ export function Join({ seats, room }: JoinProps) {
           )}
         </NameForm>
       )}
+      {forgetful && <p class="footnote footnote-tip">{text.join.forgetful}</p>}
       <a class="phone-link" href={`/${room.code}/watch`}>
         <Icon name="eye" />
         {text.join.watch}
@@ -68,6 +71,8 @@ function Welcome({ side }: { side?: Side }) {
 }
 
 export function AddTeammate({ seats, room }: JoinProps) {
+  // A name that was refused is no news once the form is closed.
+  useLayoutEffect(() => seats.dismissNotice, []);
   return (
     <NameForm
       seats={seats}

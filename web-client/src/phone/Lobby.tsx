@@ -1,5 +1,6 @@
 import { armyName } from "../shared/armies";
 import { Icon } from "../shared/Icon";
+import { isolate } from "../shared/isolate";
 import { PowerIcon } from "../shared/powers/PowerIcon";
 import { SideMark } from "../shared/SideMark";
 import { Figure } from "../shared/seat/Figure";
@@ -7,6 +8,7 @@ import { Placard } from "../shared/seat/Placard";
 import { text } from "../text/phone";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
+import { Arrived } from "./Walks";
 
 export interface LobbyProps {
   view: SeatedView;
@@ -18,14 +20,15 @@ export interface LobbyProps {
 /** Where to be until the game starts. */
 function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwake">) {
   const { wait_beside: beside, settings } = state.room;
+  const moved = standing.own.walk?.confirm;
   return (
     <div class={beside ? "lobby-place lobby-beside" : "lobby-place"}>
       {standing.square === 0 ? (
-        <Placard detail={text.lobby.sideFull} />
+        <Placard detail={standing.sits_out ? text.sitsOut : text.lobby.sideFull} />
       ) : beside ? (
         <Placard tone="sun" lead={text.lobby.waitBeside} detail={text.lobby.sentLater} />
       ) : (
-        <Placard tone="sun" lead={text.lobby.standOn}>
+        <Placard tone={moved ? "go" : "sun"} lead={moved ? text.lobby.moved : text.lobby.standOn}>
           <Figure value={standing.square} />
         </Placard>
       )}
@@ -40,18 +43,38 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
   );
 }
 
+/** The one thing to do next. */
+function MainButton({ view, onOpen }: Omit<LobbyProps, "staysAwake">) {
+  const { standing, send } = view;
+  if (standing.own.walk?.confirm) return <Arrived view={view} walking={[standing]} />;
+  const comeBack = () => send({ type: "ready", seat: standing.id });
+  return (
+    <button
+      type="button"
+      class="button primary big"
+      onClick={standing.sits_out ? comeBack : () => onOpen("practice")}
+    >
+      <Icon name="play" />
+      {standing.sits_out ? text.result.rematch : text.lobby.practice}
+    </button>
+  );
+}
+
 export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
-  const { state, standing, send } = view;
+  const { state, standing, standings, send } = view;
   const otherSide = standing.side === "red" ? "white" : "red";
+  const otherArmy = armyName(otherSide, state.room.settings.options);
+  const name = isolate(standing.name);
   const people = state.seats.filter(({ holder }) => holder !== "bot").length;
   return (
     <>
       <Place view={view} onOpen={onOpen} />
-      <p class="lobby-count">{text.lobby.joined(people)}</p>
-      <button type="button" class="button primary big" onClick={() => onOpen("practice")}>
-        <Icon name="play" />
-        {text.lobby.practice}
-      </button>
+      <p class="lobby-count">
+        {standing.own.real_name
+          ? text.lobby.renamed(isolate(standing.own.real_name), name)
+          : text.lobby.joined(people)}
+      </p>
+      <MainButton view={view} onOpen={onOpen} />
       {!state.room.settings.locked && (
         <div class="question-actions lobby-actions">
           <button
@@ -60,7 +83,9 @@ export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
             onClick={() => send({ type: "choose_side", seat: standing.id, side: otherSide })}
           >
             <SideMark side={otherSide} />
-            {text.lobby.switchTo(armyName(otherSide, state.room.settings.options))}
+            {standings.length > 1
+              ? text.lobby.moveTo(name, otherArmy)
+              : text.lobby.switchTo(otherArmy)}
           </button>
           <button type="button" class="button" onClick={() => onOpen("teammate")}>
             <Icon name="plus" />

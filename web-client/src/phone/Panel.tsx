@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { RoomView } from "../generated/protocol";
-import { canSpeak, canVibrate, speak } from "../shared/cues";
+import { canSpeak, canVibrate, overridesSilentMode, speak } from "../shared/cues";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import { allCards, cardOf } from "../shared/powers/cards";
@@ -108,6 +108,11 @@ function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: P
           {text.menu[cue]}
         </button>
       ))}
+      {(preferences.speech || preferences.beeps) && (
+        <p class="lobby-count">
+          {overridesSilentMode() ? common.sound.despite : common.sound.check}
+        </p>
+      )}
       <button type="button" class="button" onClick={() => onOpen("teammate")}>
         <Icon name="plus" />
         {text.join.teammate}

@@ -4,7 +4,6 @@ import { Icon } from "../shared/Icon";
 import { merge, type RoomState } from "../shared/link/state";
 import { Refusal } from "../shared/refusal";
 import { InstructionCard } from "../shared/seat/InstructionCard";
-import { namesOf } from "../shared/seat/names";
 import { type Standing, standingOf } from "../shared/seat/standing";
 import { text as common } from "../text/common";
 import { text } from "../text/phone";
@@ -131,7 +130,7 @@ export function Practice(props: PracticeProps) {
       <main class="phone-stage">
         {kind === "walk" && standing.own.instruction ? (
           <>
-            <InstructionCard instruction={standing.own.instruction} nameOf={namesOf(state.seats)} />
+            <InstructionCard state={state} own={standing.own} />
             <button type="button" class="button sunny big" onClick={isLast ? props.onDone : next}>
               {isLast ? text.practice.done : text.practice.next}
             </button>

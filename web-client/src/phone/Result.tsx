@@ -1,8 +1,9 @@
-import type { GameResult, Options, Side } from "../generated/protocol";
+import type { GameResult, Options, Position, Side } from "../generated/protocol";
 import { armyName } from "../shared/armies";
+import { playersOf } from "../shared/board/pieces";
 import { Icon } from "../shared/Icon";
 import { Person } from "../shared/Lawn";
-import { wordEnding, wordWinner } from "../shared/result";
+import { featsOf, pointsOf, wordEnding, wordWinner } from "../shared/result";
 import { SideMark } from "../shared/SideMark";
 import { text } from "../text/phone";
 import { ReadyButton } from "./Paused";
@@ -12,11 +13,13 @@ export function Result({ view }: { view: SeatedView }) {
   const { state, standing, standings } = view;
   const { room, position } = state;
   if (!position?.result) return null;
-  const { winner, tally } = position.result;
-  const mine = standing.piece === null ? undefined : tally[standing.piece];
+  const { winner } = position.result;
+  const mine = featsOf(position.result, playersOf(state.seats)).find(({ seat, piece }) =>
+    seat === undefined ? piece === standing.piece : seat === standing.id,
+  );
   const { game, options } = room.settings;
   const deeds = game === "tag" ? (["tags", "jumps"] as const) : (["jumps"] as const);
-  const won = mine && winner === standing.side;
+  const won = mine && winner === mine.side;
   return (
     <>
       <div class={won ? "placard result result-won" : "placard result"}>
@@ -24,6 +27,7 @@ export function Result({ view }: { view: SeatedView }) {
         <h2 class="placard-lead">{wordWinner(winner, options)}</h2>
         {mine && <p class="placard-detail">{won ? text.result.won : text.result.lost}</p>}
         <p class="result-reason">{wordEnding(position, options)}</p>
+        <Points position={position} options={options} />
       </div>
       <dl class="result-figures">
         {mine &&
@@ -40,6 +44,7 @@ export function Result({ view }: { view: SeatedView }) {
           </dd>
         </div>
       </dl>
+      {standing.sits_out && <p class="lobby-count">{text.sitsOut}</p>}
       <ReadyButton
         ready={standings.every(({ own }) => own.ready)}
         label={text.result.rematch}
@@ -75,7 +80,20 @@ function Podium({ winner }: { winner: GameResult["winner"] }) {
   );
 }
 
-export function Score({ red, white, options }: Record<Side, number> & { options: Options }) {
+/** The points that decide a game, if any do. They include the bonus. */
+export function Points({ position, options }: { position: Position; options: Options }) {
+  const [red, white] = [pointsOf("red", position), pointsOf("white", position)];
+  if (red === undefined || white === undefined) return null;
+  const { bonus, result } = position;
+  return (
+    <p class="points">
+      <Score red={red} white={white} options={options} />
+      {bonus && !result && <small>{text.bonus(armyName(bonus.side, options), bonus.points)}</small>}
+    </p>
+  );
+}
+
+function Score({ red, white, options }: Record<Side, number> & { options: Options }) {
   return (
     <span
       class="score"

@@ -1,18 +1,20 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { Command, SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
+import { useShownWalks } from "../shared/link/useShownWalks";
 import type { Standing } from "../shared/seat/standing";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Announcer } from "./Announcer";
 import { Footnote, LastInstruction } from "./Footnote";
 import { Coin, Fuse, TimeBar } from "./Gauges";
 import { Header } from "./Header";
-import { Panel, type PanelName } from "./Panel";
+import { Panel } from "./Panel";
 import { Practice } from "./Practice";
 import { usePreferences } from "./preferences";
 import { Stage } from "./Stage";
 import { momentOf, owesAnswer, sceneOf } from "./scene";
-import { Toast, useProblem } from "./Toast";
+import { Toast, useToast } from "./Toast";
+import { usePanel } from "./usePanel";
 import type { Seats } from "./useSeats";
 import { hasPowers } from "./view";
 
@@ -25,7 +27,8 @@ interface SeatedProps {
 /** The seat on show: the one picked by hand in this moment, or else the next to owe an answer. */
 function useShownSeat({ seats, state, standings }: SeatedProps) {
   const [picked, setPicked] = useState<{ seat: SeatId | null; moment: string }>();
-  const moment = momentOf(state);
+  const toConfirm = standings.filter(({ own }) => own.walk?.confirm).map(({ id }) => id);
+  const moment = `${momentOf(state)}/${toConfirm}`;
   const hasTapped = ({ id }: Standing) => seats.unconfirmed.some(({ seat }) => seat === id);
   const shown =
     standings.find(({ id }) => picked?.moment === moment && picked.seat === id) ??
@@ -40,8 +43,8 @@ function useShownSeat({ seats, state, standings }: SeatedProps) {
 export function Seated(props: SeatedProps) {
   const { seats, state, standings } = props;
   const [standing, pick] = useShownSeat(props);
-  const problem = useProblem();
-  const [panel, setPanel] = useState<PanelName | "practice" | null>(null);
+  const { toast, attempt } = useToast(seats, state);
+  const [panel, setPanel] = usePanel();
   const [preferences, setPreferences] = usePreferences();
   const staysAwake = useWakeLock();
   const frozenAt = useMemo(() => state.step?.index ?? null, [state.room.pause]);
@@ -57,12 +60,25 @@ export function Seated(props: SeatedProps) {
     urgent && momentOf(state),
   ].join();
   useLayoutEffect(() => setPanel(null), [interruption, standings.length]);
+  // A new square ends the practice. Under a panel, the header shows it.
+  useLayoutEffect(() => {
+    if (panel === "practice") setPanel(null);
+  }, [standings.map(({ own }) => own.walk?.id).join()]);
+
+  const showsPlace = (seat: Standing) =>
+    sceneFor(seat) !== "freeze" || state.room.pause === "restart";
+  const onShow = panel ? [] : standings.filter(showsPlace);
+  useShownWalks(
+    seats,
+    onShow.flatMap(({ own }) => own.walk ?? []),
+  );
 
   function send(command: Command) {
     // In a secret set-up a seat answers as often as it likes, and is done only when it is ready.
     if (command.type === "answer") pick(state.phase?.kind === "placing" ? command.seat : null);
     if (command.type === "ready") pick(null);
-    return problem.attempt(seats.send(command));
+    if (command.type === "choose_side") pick(command.seat);
+    attempt(seats.send(command));
   }
 
   if (panel === "practice") {
@@ -75,6 +91,7 @@ export function Seated(props: SeatedProps) {
       />
     );
   }
+  const inPlay = state.room.status === "playing" && !state.room.pause;
   const view = { state, standing, standings, scene, send, request: seats.send };
   return (
     <div class={`phone phone-${panel ? "panel" : scene}${hasPowers(state) ? " phone-powers" : ""}`}>
@@ -98,7 +115,7 @@ export function Seated(props: SeatedProps) {
             preferences={preferences}
             onPreferences={setPreferences}
             onOpen={setPanel}
-            onLeave={() => problem.attempt(seats.leave(standing.id))}
+            onLeave={() => attempt(seats.leave(standing.id))}
           />
         ) : (
           <Stage
@@ -110,12 +127,9 @@ export function Seated(props: SeatedProps) {
             onOpen={setPanel}
           />
         )}
-        {!panel && state.room.status === "playing" && !state.room.pause && <Footnote view={view} />}
-        {panel === "menu" && <LastInstruction state={state} standing={standing} />}
-        {seats.notice && panel !== "teammate" && (
-          <Toast sentence={seats.notice} onClose={seats.dismissNotice} />
-        )}
-        {problem.sentence && <Toast sentence={problem.sentence} onClose={problem.dismiss} />}
+        {toast && panel !== "teammate" && <Toast {...toast} />}
+        {!toast && !panel && inPlay && <Footnote view={view} />}
+        {!toast && panel === "menu" && <LastInstruction state={state} standing={standing} />}
         <Announcer
           state={state}
           standings={standings}

@@ -1,12 +1,7 @@
 import type { AnswerCommand, SeatId } from "../generated/protocol";
-import { Figure } from "../shared/seat/Figure";
-import { InstructionCard } from "../shared/seat/InstructionCard";
-import { namesOf } from "../shared/seat/names";
-import { Placard } from "../shared/seat/Placard";
-import { Pointing } from "../shared/seat/Pointing";
+import { isolate } from "../shared/isolate";
 import type { Standing } from "../shared/seat/standing";
 import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import { SeatTabs } from "./Header";
 import { Lobby, type LobbyProps } from "./Lobby";
 import { FloorCheck, Freeze } from "./Paused";
@@ -14,7 +9,8 @@ import { PowerWatching } from "./PowerScenes";
 import { Question } from "./Question";
 import { Result } from "./Result";
 import type { Scene } from "./scene";
-import { hasPowers, type SeatedView } from "./view";
+import { hasPowers } from "./view";
+import { SharedCards, Walks } from "./Walks";
 import { Watching } from "./Watching";
 
 interface StageProps extends LobbyProps {
@@ -27,22 +23,23 @@ interface StageProps extends LobbyProps {
 export function Stage(props: StageProps) {
   const { view, sceneFor, onPick } = props;
   const { state, standing, standings, scene } = view;
-  const pointing = state.phase?.kind === "point" && scene === "question";
   const walking = standings.filter((seat) => sceneFor(seat) === "instruction");
-  if (standings.length > 1 && (pointing || walking.length > 0)) {
-    return <Shared view={view} walking={walking} />;
+  if (walking.length > 0) return <Walks view={view} walking={walking} />;
+  const sharedQuestion = standings.length > 1 && scene === "question";
+  if (sharedQuestion && state.phase?.kind === "point") {
+    return <SharedCards view={view} walking={[]} />;
   }
   return (
     <>
       <SeatTabs state={state} standings={standings} shown={standing} onPick={onPick} />
+      {sharedQuestion && <p class="seat-whose">{text.whose(isolate(standing.name))}</p>}
       <OneSeat {...props} />
     </>
   );
 }
 
 function OneSeat({ view, unconfirmed, staysAwake, onOpen }: StageProps) {
-  const { state, standing, scene } = view;
-  switch (scene) {
+  switch (view.scene) {
     case "lobby":
       return <Lobby view={view} staysAwake={staysAwake} onOpen={onOpen} />;
     case "freeze":
@@ -51,51 +48,9 @@ function OneSeat({ view, unconfirmed, staysAwake, onOpen }: StageProps) {
       return <FloorCheck view={view} />;
     case "result":
       return <Result view={view} />;
-    case "watching":
-      return hasPowers(state) ? <PowerWatching view={view} /> : <Watching view={view} />;
-    case "instruction":
-      return (
-        <>
-          {state.room.pause && <h2 class="phone-title">{text.pause.paused}</h2>}
-          {standing.own.instruction && (
-            <InstructionCard instruction={standing.own.instruction} nameOf={namesOf(state.seats)} />
-          )}
-        </>
-      );
     case "question":
       return <Question view={view} unconfirmed={unconfirmed} />;
+    default:
+      return hasPowers(view.state) ? <PowerWatching view={view} /> : <Watching view={view} />;
   }
-}
-
-/** People who share a phone point and walk at the same time, so each gets a part of the screen. */
-function Shared({
-  view: { state, standings },
-  walking,
-}: {
-  view: SeatedView;
-  walking: Standing[];
-}) {
-  function card(standing: Standing) {
-    const { instruction } = standing.own;
-    if (instruction && walking.includes(standing)) {
-      return <InstructionCard instruction={instruction} nameOf={namesOf(state.seats)} wide />;
-    }
-    if (standing.square === 0) return <Placard lead={text.offBoard} />;
-    if (walking.length === 0) return <Pointing standing={standing} wide />;
-    return (
-      <Placard lead={seatText.lead.stay}>
-        <Figure value={standing.square} />
-      </Placard>
-    );
-  }
-  return (
-    <div class="shared-cards" data-count={standings.length}>
-      {standings.map((standing) => (
-        <section key={standing.id} aria-label={standing.name}>
-          <bdi class="shared-name">{standing.name}</bdi>
-          {card(standing)}
-        </section>
-      ))}
-    </div>
-  );
 }

@@ -8,7 +8,7 @@ import type { Standing } from "../shared/seat/standing";
 import { text as common } from "../text/common";
 import { text } from "../text/phone";
 import { text as seatText } from "../text/seat";
-import { Score } from "./Result";
+import { Points } from "./Result";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 
@@ -48,11 +48,7 @@ export function Watching({ view: { state, standing } }: { view: SeatedView }) {
     <>
       <h2 class="phone-title">{watchingTitle(standing)}</h2>
       <SmallBoard state={state} standing={standing} />
-      {position?.points && (
-        <p class="watching-points">
-          <Score {...position.points} options={state.room.settings.options} />
-        </p>
-      )}
+      {position && <Points position={position} options={state.room.settings.options} />}
       <p class={call ? "watching-news watching-call" : "watching-news"}>
         {call ?? <span class="three-lines">{happening(state)}</span>}
       </p>

@@ -2,15 +2,14 @@ import { armyName } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
 import { cardOf } from "../shared/powers/cards";
 import { wordWinner } from "../shared/result";
-import { wordInstruction } from "../shared/seat/instruction";
-import { namesOf } from "../shared/seat/names";
+import { sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
 import type { Standing } from "../shared/seat/standing";
 import { text as common } from "../text/common";
 import { text } from "../text/phone";
 import { text as seatText } from "../text/seat";
 import type { Scene } from "./scene";
-import { restraint } from "./tips";
+import { dutyOfIt, restraint } from "./tips";
 
 /** The coin flip, for as long as it is news. */
 export function wordCoin({ position, phase, room }: RoomState): string | null {
@@ -56,7 +55,7 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
     case "result":
       return winner ? wordWinner(winner, state.room.settings.options) : "";
     case "instruction":
-      return own.instruction ? wordInstruction(own.instruction, namesOf(state.seats)) : "";
+      return sayInstruction(state, own);
     case "question":
       return sayQuestion(state, standing);
     case "watching":
@@ -79,7 +78,7 @@ export function announcement(state: RoomState, standing: Standing, scene: Scene)
   const coin = !state.room.pause && wordCoin(state);
   return [
     sayScene(state, standing, scene),
-    tagged && text.tips.it(state.position?.fuse),
+    tagged && dutyOfIt(state),
     concerned && restraint(state, standing),
     coin && `${text.coin.title}. ${coin}`,
     sayPower(state, standing, scene),

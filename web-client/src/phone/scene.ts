@@ -11,7 +11,7 @@ export type Scene =
  */
 export function sceneOf(state: RoomState, { own }: Standing, frozenAt: number | null): Scene {
   const { pause, status } = state.room;
-  const instructed = status === "playing" && Boolean(own.fresh && own.instruction);
+  const instructed = Boolean(own.walk ?? (status === "playing" && own.fresh && own.instruction));
   if (pause === "floor_check") return "floor_check";
   if (pause) {
     const since = pause === "referee" && frozenAt !== null && (own.instructed_at ?? 0) > frozenAt;
@@ -19,15 +19,15 @@ export function sceneOf(state: RoomState, { own }: Standing, frozenAt: number | 
     return instructed && since && byReferee ? "instruction" : "freeze";
   }
   if (status === "lobby") return "lobby";
-  if (status === "over") return "result";
   if (instructed) return "instruction";
+  if (status === "over") return "result";
   return isAsked(state, own) ? "question" : "watching";
 }
 
 /** Whether the room waits for a tap from this seat. */
 export function owesAnswer(state: RoomState, { own, square }: Standing): boolean {
   if (state.room.pause) return state.room.pause === "floor_check" && square > 0 && !own.ready;
-  return isAsked(state, own) && !hasAnswered(state.phase, own);
+  return own.walk?.confirm || (isAsked(state, own) && !hasAnswered(state.phase, own));
 }
 
 /** Changes whenever the room asks for something new, but not as a round's countdown begins. */

@@ -43,6 +43,9 @@ export function restraint(
 
 const canJump = ({ own }: Standing) => Boolean(own.choices?.some(({ kind }) => kind === "jump"));
 
+export const dutyOfIt = ({ position }: RoomState) =>
+  position?.last_chance ? text.tips.lastChance : text.tips.it(position?.fuse);
+
 /** What is worth saying every time that it applies. */
 export function standingTip(state: RoomState, standing: Standing, scene: Scene): string | null {
   const { position, step, seats, room } = state;
@@ -57,16 +60,17 @@ export function standingTip(state: RoomState, standing: Standing, scene: Scene):
   }
   if (standing.it && position) {
     const barred = position.barred === undefined ? [] : [text.tips.barred(nameOf(position.barred))];
-    return [text.tips.it(position.fuse), ...barred].join(" ");
+    const warned = scene === "question" && standing.own.choices?.some((it) => it.last_chance);
+    return [warned ? text.tips.farRow : dutyOfIt(state), ...barred].join(" ");
   }
   // In a game with powers, whoever only watches reads this above the board.
   const bound = !(scene === "watching" && position?.powers) && restraint(state, standing);
   if (bound) return canJump(standing) ? `${bound} ${text.tips.jump}` : bound;
   const turns = state.phase?.question === "move" && position?.turns_left;
   if (scene === "question" && turns && turns <= FEW_TURNS) return text.tips.turnsLeft(turns);
-  if (standing.piece === null) return text.tips.waiting;
-  const absence = Number(room.settings.options.return_after ?? 0);
-  return standing.square === 0 && absence > 0 ? text.tips.returning(absence) : null;
+  if (standing.piece === null) return standing.sits_out ? text.tips.replaced : text.tips.waiting;
+  if (!position?.returning?.includes(standing.piece)) return null;
+  return text.tips.returning(Number(room.settings.options.return_after));
 }
 
 /** The rules that bear on the open question, the most pressing first. */

@@ -1,9 +1,11 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AckMessage, SeatId, Side } from "../generated/protocol";
 import { takeFromFragment } from "../shared/address";
+import { isolate } from "../shared/isolate";
 import { type Room, useRoom } from "../shared/link/useRoom";
 import { explain, Refusal } from "../shared/refusal";
 import { forgetRoom, recallRoom, rememberRoom } from "../shared/storage";
+import { text as errors } from "../text/errors";
 import { text } from "../text/phone";
 
 export interface Seats extends Room {
@@ -64,10 +66,14 @@ export function useSeats(code: string): Seats {
   const [request, setRequest] = useSeatRequest(code);
   const [notice, setNotice] = useState<string | null>(null);
   const leaving = useRef<SeatId | null>(null);
+  /** The room may drop a seat from its roster before it says that the seat is lost. */
+  const names = useRef(new Map<SeatId, string>()).current;
 
   function lose(seat: SeatId, reason: keyof typeof text.seatLost) {
     setToken(seat, undefined);
-    if (seat !== leaving.current) setNotice(text.seatLost[reason]);
+    if (seat === leaving.current) return;
+    const name = names.size > 1 && names.get(seat);
+    setNotice(name ? text.seatOf[reason](isolate(name)) : text.seatLost[reason]);
   }
 
   const room = useRoom(
@@ -76,6 +82,9 @@ export function useSeats(code: string): Seats {
     ({ seat, reason }) => lose(seat, reason),
   );
   const online = room.status === "online";
+  for (const { id, name } of room.state?.seats ?? []) {
+    if (tokens[id]) names.set(id, name);
+  }
 
   function seated({ seat, token }: AckMessage) {
     if (seat !== undefined) setToken(seat, token);
@@ -107,7 +116,7 @@ export function useSeats(code: string): Seats {
   return {
     ...room,
     joining: request !== undefined,
-    notice,
+    notice: notice === errors.locked && !room.state?.room.settings.locked ? null : notice,
     join(name, side) {
       setNotice(null);
       setRequest({ type: "join", name, side, nonce: randomNonce() });

@@ -8,12 +8,22 @@ let audio: AudioContext | undefined;
 export const canSpeak = () => "speechSynthesis" in window;
 export const canVibrate = () => "vibrate" in navigator;
 
+/** An iPhone's silent switch mutes a page's beeps, unless the page can ask otherwise. */
+export const overridesSilentMode = () => "audioSession" in navigator;
+
+/** A screen lock leaves the sound interrupted. */
+function resumeSound(): void {
+  if (document.visibilityState === "visible") audio?.resume().catch(() => {});
+}
+
 /** Browsers stay mute until a page has made a sound inside a tap. Call this from one. */
 export function unlockSound(): void {
   const Context: typeof AudioContext | undefined =
     window.AudioContext ?? Reflect.get(window, "webkitAudioContext");
+  if (overridesSilentMode()) Reflect.get(navigator, "audioSession").type = "playback";
   if (Context) audio ??= new Context();
-  audio?.resume().catch(() => {});
+  resumeSound();
+  document.addEventListener("visibilitychange", resumeSound);
   if (canSpeak() && !speechSynthesis.speaking) {
     speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   }

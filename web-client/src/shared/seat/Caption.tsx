@@ -1,5 +1,4 @@
-import type { PowerId } from "../../generated/protocol";
-import { powerName } from "../powers/cards";
+import type { Card } from "../powers/cards";
 import { PowerIcon } from "../powers/PowerIcon";
 import "./powers-play.css";
 
@@ -10,21 +9,21 @@ const IN_USUAL_TYPE = 78;
 interface CaptionProps {
   /** The question, for as long as there is nothing to preview. */
   title: string;
-  power?: PowerId;
+  card?: Card;
   preview?: string;
   hint?: string;
 }
 
 /** The words above a series of taps. What does not fit is still there for a screen reader. */
-export function Caption({ title, power, preview, hint }: CaptionProps) {
+export function Caption({ title, card, preview, hint }: CaptionProps) {
   const length = (hint ?? preview ?? "").length;
-  const headed = length <= BESIDE_HEADING && Boolean(power || !preview);
+  const headed = length <= BESIDE_HEADING && Boolean(card || !preview);
   const previewed = !hint || (!headed && length + (preview?.length ?? 0) <= BESIDE_HEADING);
   const classes = ["tap-hint", !hint && "tap-preview", length > IN_USUAL_TYPE && "tap-hint-long"];
   return (
     <div class={classes.filter(Boolean).join(" ")} aria-live="polite">
       <h2 class={headed ? undefined : "visually-hidden"}>
-        {power && <PowerIcon power={power} />} {power ? powerName(power) : title}
+        {card && <PowerIcon power={card.id} />} {card?.name ?? title}
       </h2>
       {preview && <p class={previewed ? undefined : "visually-hidden"}>{preview}</p>}
       {hint && <p>{hint}</p>}

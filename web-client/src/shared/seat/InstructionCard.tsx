@@ -1,12 +1,13 @@
-import type { Instruction } from "../../generated/protocol";
+import type { OwnSeat } from "../../generated/protocol";
 import { text } from "../../text/seat";
+import type { RoomState } from "../link/state";
 import { Figure } from "./Figure";
-import { instructionParts, wordInstruction } from "./instruction";
-import type { NameOf } from "./names";
+import { cardsFor, instructionOf, instructionParts, sayInstruction } from "./instruction";
+import { namesOf } from "./names";
 
 interface InstructionCardProps {
-  instruction: Instruction;
-  nameOf: NameOf;
+  state: RoomState;
+  own: OwnSeat;
   /** For a low box. */
   wide?: boolean;
 }
@@ -17,14 +18,17 @@ function sizeFor(words: string, usual: string): string {
   return words.length > 24 ? "placard-detail" : usual;
 }
 
-/** One instruction, filling its box, with the square's number largest. */
-export function InstructionCard({ instruction, nameOf, wide }: InstructionCardProps) {
-  const { lead, square, arrow, detail } = instructionParts(instruction, nameOf);
+/** A seat's instruction, filling its box, with the square's number largest. */
+export function InstructionCard({ state, own, wide }: InstructionCardProps) {
+  const instruction = instructionOf(own);
+  if (!instruction) return null;
+  const wording = instructionParts(instruction, namesOf(state.seats), cardsFor(state, own));
+  const { lead, square, arrow, detail } = wording;
   return (
     <div
       class={`placard instruction instruction-${instruction.kind}`}
       role="img"
-      aria-label={wordInstruction(instruction, nameOf)}
+      aria-label={sayInstruction(state, own)}
     >
       <p class={sizeFor(lead, "placard-lead")}>{lead}</p>
       <Figure value={square ?? text.out} arrow={arrow} wide={wide} />

@@ -22,8 +22,10 @@ interface KeyProps {
 }
 
 function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
-  const { kind, square, direction, other } = padKey;
+  const { kind, square, direction, other, completes } = padKey;
   const who = other === undefined ? text.someone : nameOf(other);
+  const warning = completes?.last_chance && text.farRow;
+  const caption = warning || (kind !== "step" && text.caption[kind](who));
   return (
     <button
       type="button"
@@ -32,11 +34,12 @@ function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
     >
       <span class="visually-hidden">
         {text.choice[kind](square, common.direction[direction], who)}
+        {warning && `. ${warning}`}
       </span>
       <Figure value={square} arrow={direction} wide={wide} />
-      {kind !== "step" && (
-        <span class="pad-caption" aria-hidden="true">
-          {text.caption[kind](who)}
+      {caption && (
+        <span class={warning ? "pad-caption pad-warning" : "pad-caption"} aria-hidden="true">
+          {caption}
         </span>
       )}
     </button>

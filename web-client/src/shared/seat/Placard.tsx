@@ -3,7 +3,7 @@ import { Icon, type IconName } from "../Icon";
 import "./seat.css";
 
 interface PlacardProps {
-  tone?: "plain" | "ink" | "sun" | "grass";
+  tone?: "plain" | "ink" | "sun" | "grass" | "go";
   icon?: IconName;
   lead?: string;
   detail?: string;

@@ -3,6 +3,7 @@ import type { Square } from "../../generated/protocol";
 import { text as common } from "../../text/common";
 import { text } from "../../text/seat";
 import { Icon } from "../Icon";
+import { cardsInPlay } from "../powers-in-play";
 import { type Asking, answer } from "./asking";
 import { Caption } from "./Caption";
 import { KeyList } from "./KeyList";
@@ -66,10 +67,12 @@ export function TapAction({ asking }: { asking: Asking }) {
   const moves = choice?.moves ?? sketch(made, actor, position.squares);
   const squares = previewSquares(position.squares, moves);
   const preview = choice && wordPreview(moves, actor, position.squares, nameOf);
+  const cardInPlay = cardsInPlay(position, state.room.settings.options, null);
+  const card = choice?.power && cardInPlay(choice.power, actor);
   const hint = lit.length > 0 ? wordHint(reading, squares, nameOf) : undefined;
   return (
     <>
-      <Caption title={questionTitle(phase)} power={choice?.power} preview={preview} hint={hint} />
+      <Caption title={questionTitle(phase)} card={card} preview={preview} hint={hint} />
       <PawnBoard
         state={state}
         standing={standing}

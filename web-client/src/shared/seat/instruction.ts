@@ -3,13 +3,16 @@ import type {
   GoEvent,
   Instruction,
   OutEvent,
+  OwnSeat,
   Square,
   StayEvent,
 } from "../../generated/protocol";
 import { text as common } from "../../text/common";
 import { text } from "../../text/seat";
-import { powerName } from "../powers/cards";
-import type { NameOf } from "./names";
+import type { RoomState } from "../link/state";
+import { cardOf } from "../powers/cards";
+import { type CardInPlay, cardsInPlay } from "../powers-in-play";
+import { type NameOf, namesOf } from "./names";
 
 /** An instruction in the parts that a screen sets apart: "Go to", 15, "forward-left". */
 export interface Wording {
@@ -19,9 +22,11 @@ export interface Wording {
   detail?: string;
 }
 
-function wordGo(go: GoEvent, names: string[], nameOf: NameOf): Wording {
+const stockCard: CardInPlay = (power) => cardOf(power, {});
+
+function wordGo(go: GoEvent, names: string[], nameOf: NameOf, card: CardInPlay): Wording {
   const { reason, square, from, direction: arrow, via = [], others = [] } = go;
-  const power = go.power ? powerName(go.power) : "";
+  const power = go.power ? card(go.power, go.by ?? go.piece).name : "";
   const by = go.by === undefined ? undefined : nameOf(go.by);
   const heading = arrow && common.direction[arrow];
   const route = via.length > 0 ? text.via(via.map(String)) : undefined;
@@ -41,9 +46,13 @@ function wordGo(go: GoEvent, names: string[], nameOf: NameOf): Wording {
   };
 }
 
-function whyOut({ reason, power, others = [] }: OutEvent, names: string[]): string {
+function whyOut(
+  { piece, reason, power, others = [] }: OutEvent,
+  names: string[],
+  card: CardInPlay,
+): string {
   if (reason !== "captured") return text.outBecause[reason](names);
-  const name = power ? powerName(power) : "";
+  const name = power ? card(power, others[0] ?? piece).name : "";
   return others.length > 0 ? text.captured.by(names, name) : text.captured.byOwn(name);
 }
 
@@ -53,21 +62,63 @@ function wordStay({ reason, square, target }: StayEvent, names: string[]): Wordi
   return { lead: text.lead.stay, square, detail };
 }
 
-export function instructionParts(instruction: Instruction, nameOf: NameOf): Wording {
+export function instructionParts(
+  instruction: Instruction,
+  nameOf: NameOf,
+  card = stockCard,
+): Wording {
   const names = instruction.others?.length ? instruction.others.map(nameOf) : [text.someone];
   switch (instruction.kind) {
     case "go":
-      return wordGo(instruction, names, nameOf);
+      return wordGo(instruction, names, nameOf, card);
     case "stay":
       return wordStay(instruction, names);
     case "out":
-      return { lead: whyOut(instruction, names), detail: text.stepOff };
+      return { lead: whyOut(instruction, names, card), detail: text.stepOff };
   }
 }
 
 /** One sentence, addressed to the person: "Stay on 10: you and Sam both pointed at 15". */
-export function wordInstruction(instruction: Instruction, nameOf: NameOf): string {
-  const { lead, square, detail } = instructionParts(instruction, nameOf);
+export function wordInstruction(
+  instruction: Instruction,
+  nameOf: NameOf,
+  card = stockCard,
+): string {
+  const { lead, square, detail } = instructionParts(instruction, nameOf, card);
   const head = square === undefined ? lead : `${lead} ${square}`;
   return detail ? `${head}${instruction.kind === "go" ? "," : ":"} ${detail}` : head;
+}
+
+/**
+ * What a seat is to do, or was last told. An owed walk comes first. It borrows the words of the
+ * latest instruction, as far as they hold for someone who may have missed those before.
+ */
+export function instructionOf({ walk, instruction, fresh }: OwnSeat): Instruction | undefined {
+  if (!walk) return instruction;
+  const { from, to } = walk;
+  const piece = instruction?.piece ?? -1;
+  if (to === 0) {
+    if (instruction?.kind === "out") return instruction;
+    return { kind: "out", piece, reason: "referee", square: from ?? 0 };
+  }
+  const plain: GoEvent = { kind: "go", piece, reason: "step", square: to };
+  if (!fresh || instruction?.kind === "out" || instruction?.square !== to) return plain;
+  if (instruction.kind === "stay") return from === to ? instruction : plain;
+  const { reason, from: start } = instruction;
+  if (start === undefined || from === start || from === to) return instruction;
+  return reason === "jump" || reason === "power" ? plain : { ...plain, reason };
+}
+
+/** The cards by which a seat's instruction calls powers. */
+export function cardsFor({ position, room, step }: RoomState, own: OwnSeat): CardInPlay {
+  const itsStep = step?.index === own.instructed_at ? step : null;
+  return position ? cardsInPlay(position, room.settings.options, itsStep) : stockCard;
+}
+
+/** `instructionOf` in one sentence, or none. */
+export function sayInstruction(state: RoomState, own: OwnSeat): string {
+  const instruction = instructionOf(own);
+  return instruction
+    ? wordInstruction(instruction, namesOf(state.seats), cardsFor(state, own))
+    : "";
 }

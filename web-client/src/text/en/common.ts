@@ -24,5 +24,9 @@ export const english = {
   home: "Go to the start page",
   connecting: "Connecting…",
   reconnecting: "Reconnecting…",
+  sound: {
+    despite: "Sound plays even in silent mode.",
+    check: "No sound? Turn off silent mode.",
+  },
   secondsLeft: (seconds: number) => (seconds === 1 ? "1 second left" : `${seconds} seconds left`),
 };

@@ -13,7 +13,8 @@ export const english: Record<RefusalCode, string> = {
   unknown_room: "No room has that code. Check the five letters with the referee.",
   unknown_game: "This server does not have that game. Choose another.",
   not_found: "There is nothing at this address. Check the link.",
-  bad_origin: "The server does not accept this address. Scan the room's QR code instead.",
+  bad_origin:
+    "The server does not accept this address. Whoever runs it must start it with --public-url, or have its proxy pass on the Host header, with the port.",
   wrong_key: "This is not the room's referee link. Open it from the device that made the room.",
   wrong_ticket: "That QR code was already used. Ask the referee for a new one.",
   wrong_host_key: "That host key is wrong. Ask whoever runs this server.",

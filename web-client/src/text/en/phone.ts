@@ -20,12 +20,26 @@ export const english = {
     teammateName: "Their name",
     teammateHelp: "They have no phone, so this one asks for both of you.",
     add: "Add",
+    forgetful: "This browser saves nothing. Keep this tab open, or ask the referee for your seat.",
   },
   seatLost: {
     removed: "The referee removed you. Ask them before you join again.",
     handed_over: "Your seat moved to another device. Play on there.",
     gone: "Your seat is no longer on this phone. Ask the referee for it, or join again.",
   },
+  seatOf: {
+    removed: (name: string) => `The referee removed ${name}.`,
+    handed_over: (name: string) => `${name} moved to another device.`,
+    gone: (name: string) => `${name} is no longer on this phone.`,
+  },
+  dropped: {
+    own: "Your last order did not count.",
+    of: (names: string[]) => `The last order of ${common.list(names)} did not count.`,
+  },
+  walk: { first: "First, walk", there: "I'm there", allThere: "We're there" },
+  sitsOut: "A bot has your place until you tap Play again.",
+  whose: (name: string) => `For ${name}`,
+  bonus: (side: string, points: number) => `with ${points} to ${side} for not being It`,
 
   square: "Square",
   offBoard: "Off board",
@@ -39,6 +53,9 @@ export const english = {
 
   lobby: {
     standOn: "Stand on",
+    moved: "New square! Go to",
+    renamed: (real: string, name: string) => `${real}, you play as ${name}.`,
+    moveTo: (name: string, side: string) => `Move ${name} to ${side}`,
     waitBeside: "Wait beside the board",
     sentLater: "You get a power first. Then this phone sends you to your square.",
     sideFull: "Your side is full. You wait for a place.",
@@ -73,7 +90,7 @@ export const english = {
   pause: {
     referee: "Stop where you are.",
     idle: "Nobody was answering.",
-    restart: "The server is back. Nothing is lost.",
+    restart: "The server is back. Check your square.",
     yourSquare: "Your square",
     stayOff: "Stay off the board",
     paused: "Still paused",
@@ -105,6 +122,9 @@ export const english = {
   tips: {
     it: (fuse?: number) =>
       fuse ? `You are It: tag someone within ${rounds(fuse)}.` : "You are It: tag an opponent.",
+    farRow: "On the far row, you must tag at once or you are out.",
+    lastChance: "Far row! Tag someone now, or you are out.",
+    replaced: "A bot has your place. Ask the referee to bring you back in.",
     barred: (name: string) => `No tagging ${name} back.`,
     waiting: "The referee can bring you in, or you play the next game.",
     returning: (count: number) => `Stay close: you come back after ${rounds(count)}.`,

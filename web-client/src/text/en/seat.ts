@@ -27,6 +27,7 @@ export const english = {
     tag: (who: string) => `Tag ${who}`,
   },
   stayOn: (square: number) => `Stay on ${square}`,
+  farRow: "Far row!",
   noTag: "No tag",
   giveBack: "Let a teammate move",
 

@@ -26,5 +26,9 @@ export const spanish: typeof english = {
   home: "Ir a la página de inicio",
   connecting: "Conectando…",
   reconnecting: "Reconectando…",
+  sound: {
+    despite: "Suena incluso en modo silencio.",
+    check: "¿No suena? Quita el modo silencio.",
+  },
   secondsLeft: (seconds) => (seconds === 1 ? "Queda 1 segundo" : `Quedan ${seconds} segundos`),
 };

@@ -13,7 +13,8 @@ export const spanish: typeof english = {
   unknown_room: "Ninguna sala tiene ese código. Comprueba las cinco letras con el árbitro.",
   unknown_game: "Este servidor no tiene ese juego. Elige otro.",
   not_found: "No hay nada en esta dirección. Revisa el enlace.",
-  bad_origin: "El servidor no acepta esta dirección. Escanea el código QR de la sala.",
+  bad_origin:
+    "El servidor no acepta esta dirección. Quien lo administra debe iniciarlo con --public-url, o hacer que su proxy pase la cabecera Host, con el puerto.",
   wrong_key: "Este no es el enlace de árbitro de la sala. Ábrelo desde el dispositivo que la creó.",
   wrong_ticket: "Ese código QR ya se usó. Pide otro al árbitro.",
   wrong_host_key: "La clave de anfitrión no es correcta. Pídela a quien administra el servidor.",

@@ -22,12 +22,26 @@ export const spanish: typeof english = {
     teammateName: "Su nombre",
     teammateHelp: "No tiene teléfono, así que este preguntará por los dos.",
     add: "Añadir",
+    forgetful: "Este navegador no guarda nada. No cierres la pestaña, o pide tu puesto al árbitro.",
   },
   seatLost: {
     removed: "El árbitro te sacó de la sala. Pregúntale antes de volver a entrar.",
     handed_over: "Tu puesto pasó a otro dispositivo. Sigue jugando allí.",
     gone: "Tu puesto ya no está en este teléfono. Pídeselo al árbitro o vuelve a entrar.",
   },
+  seatOf: {
+    removed: (name) => `El árbitro sacó a ${name} de la sala.`,
+    handed_over: (name) => `${name} pasó a otro dispositivo.`,
+    gone: (name) => `${name} ya no está en este teléfono.`,
+  },
+  dropped: {
+    own: "Tu última jugada no contó.",
+    of: (names) => `La última jugada de ${common.list(names)} no contó.`,
+  },
+  walk: { first: "Primero, camina", there: "Ya estoy", allThere: "Ya estamos" },
+  sitsOut: "Un bot ocupa tu lugar hasta que toques Jugar otra vez.",
+  whose: (name) => `Para ${name}`,
+  bonus: (side, points) => `con ${points} para ${side} por no llevarla`,
 
   square: "Casilla",
   offBoard: "Fuera",
@@ -41,6 +55,9 @@ export const spanish: typeof english = {
 
   lobby: {
     standOn: "Ponte en la",
+    moved: "¡Cambio! Ve a la",
+    renamed: (real, name) => `${real}, juegas como ${name}.`,
+    moveTo: (name, side) => `Pasar a ${name} a ${side}`,
     waitBeside: "Espera junto al tablero",
     sentLater: "Primero recibes un poder. Luego este teléfono te manda a tu casilla.",
     sideFull: "Tu equipo está completo. Espera a que haya sitio.",
@@ -76,7 +93,7 @@ export const spanish: typeof english = {
   pause: {
     referee: "Para donde estés.",
     idle: "Nadie respondía.",
-    restart: "El servidor volvió. No se perdió nada.",
+    restart: "El servidor volvió. Revisa tu casilla.",
     yourSquare: "Tu casilla",
     stayOff: "Quédate fuera del tablero",
     paused: "Sigue la pausa",
@@ -108,6 +125,9 @@ export const spanish: typeof english = {
   tips: {
     it: (fuse) =>
       fuse ? `La llevas: pilla a alguien en ${rounds(fuse)}.` : "La llevas: pilla a un rival.",
+    farRow: "En la última fila, pillas al momento o quedas fuera.",
+    lastChance: "¡Última fila! Pilla a alguien ya, o quedas fuera.",
+    replaced: "Un bot ocupa tu lugar. Pide al árbitro que te dé entrada.",
     barred: (name) => `No vale pillar a ${name}.`,
     waiting: "El árbitro puede darte entrada, o juegas la próxima partida.",
     returning: (count) => `No te alejes: vuelves después de ${rounds(count)}.`,

@@ -27,6 +27,7 @@ export const spanish: typeof english = {
     tag: (who) => `Pilla a ${who}`,
   },
   stayOn: (square) => `Quedarme en la ${square}`,
+  farRow: "¡Última fila!",
   noTag: "No pillar",
   giveBack: "Ceder el turno",
 

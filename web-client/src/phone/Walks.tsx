@@ -1,0 +1,79 @@
+import { wordWinner } from "../shared/result";
+import { Figure } from "../shared/seat/Figure";
+import { InstructionCard } from "../shared/seat/InstructionCard";
+import { Placard } from "../shared/seat/Placard";
+import { Pointing } from "../shared/seat/Pointing";
+import type { Standing } from "../shared/seat/standing";
+import { text } from "../text/phone";
+import { text as seatText } from "../text/seat";
+import type { SeatedView } from "./view";
+
+interface WalksProps {
+  view: SeatedView;
+  /** The seats that have an instruction to follow. */
+  walking: Standing[];
+}
+
+/** Why the game is not waiting for this walk, if it is not. */
+function titleOf({ state: { room, position } }: SeatedView, late: boolean): string | undefined {
+  if (room.pause) return text.pause.paused;
+  if (position?.result) return wordWinner(position.result.winner, room.settings.options);
+  return late ? text.walk.first : undefined;
+}
+
+/** Where this phone's people must go. A walk that has no time set aside stays until it is done. */
+export function Walks({ view, walking }: WalksProps) {
+  const late = walking.filter(({ own }) => own.walk?.confirm);
+  const title = titleOf(view, late.length > 0);
+  return (
+    <>
+      {title && <h2 class="phone-title">{title}</h2>}
+      {view.standings.length > 1 ? (
+        <SharedCards view={view} walking={walking} />
+      ) : (
+        <InstructionCard state={view.state} own={view.standing.own} />
+      )}
+      <Arrived view={view} walking={late} />
+    </>
+  );
+}
+
+export function Arrived({ view, walking }: WalksProps) {
+  const walks = walking.flatMap(({ own }) => own.walk?.id ?? []);
+  if (walks.length === 0) return null;
+  return (
+    <button
+      key={walks.join()}
+      type="button"
+      class="button sunny big"
+      onClick={() => view.send({ type: "walked", walks })}
+    >
+      {walks.length > 1 ? text.walk.allThere : text.walk.there}
+    </button>
+  );
+}
+
+/** People who share a phone point and walk at the same time, so each gets a part of the screen. */
+export function SharedCards({ view: { state, standings }, walking }: WalksProps) {
+  function card(standing: Standing) {
+    if (walking.includes(standing))
+      return <InstructionCard state={state} own={standing.own} wide />;
+    if (standing.square === 0) return <Placard lead={text.offBoard} />;
+    if (walking.length === 0) return <Pointing standing={standing} wide />;
+    return (
+      <Placard lead={seatText.lead.stay}>
+        <Figure value={standing.square} />
+      </Placard>
+    );
+  }
+  return (
+    <div class="shared-cards" data-count={standings.length}>
+      {standings.map((standing) => (
+        <section key={standing.id} aria-label={standing.name}>
+          <bdi class="shared-name">{standing.name}</bdi>
+          {card(standing)}
+        </section>
+      ))}
+    </div>
+  );
+}

@@ -11,6 +11,8 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { compiledSchema } from "./compiled-schema.mjs";
+import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 
 const PAGES = ["home", "phone", "watch", "referee", "replay", "print"];
 const root = dirname(fileURLToPath(import.meta.url));
@@ -45,10 +47,11 @@ async function bundle(page) {
     minify: true,
     charset: "utf8",
     format: "iife",
-    target: ["safari12", "chrome70", "firefox68"],
+    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
     // esbuild cannot rewrite destructuring, and refuses Safari 12 and 13 for one bug: they get
     // `[a, ...rest] = [x, y]` wrong, with an array literal on the right. Avoid that form.
     supported: { destructuring: true },
+    plugins: [compiledSchema],
     logLevel: "warning",
   });
   return outputFiles.map((file) => asset(page, extname(file.path), file.contents));

@@ -5,7 +5,8 @@ import { schemaFault } from "../browser/support/schema.mjs";
 import { replay } from "./sample-replay.mjs";
 import { importSource } from "./source.mjs";
 
-const { readReplay } = await importSource("replay/read-replay.ts");
+const { mayBePdn, readReplay } = await importSource("replay/read-replay.ts");
+const { wordProblem } = await importSource("replay/game-file.ts");
 const { commentary } = await importSource("shared/commentary.ts");
 const { beatsOf } = await importSource("shared/reveal/beats.ts");
 
@@ -72,6 +73,24 @@ for (const [path, value, fault] of [
     assert.deepEqual(read(edited(path.split("."), value)), { refusal: { kind, path: fault } });
   });
 }
+
+test("only what looks like PDN, in any encoding, is sent to the server", () => {
+  const isSent = (contents) => {
+    const bytes = Buffer.from(contents);
+    return mayBePdn("notes.txt", bytes, readReplay(bytes).refusal);
+  };
+  for (const save of [String, utf16, (source) => utf16(`\ufeff${source}`).swap16()]) {
+    const sources = ["1. 9-13", "1. c3-d4", '[Event "Fair"]', "Dear parents,", json.slice(0, 400)];
+    assert.deepEqual(sources.map(save).map(isSent), [true, true, true, false, false]);
+  }
+});
+
+test("a game that cannot begin is told with the sign, the square or the side", () => {
+  const other = { game: 2, cause: "other_game", reason: "high_squares", square: 46 };
+  assert.match(wordProblem(other), /^Game 2: this looks like another kind .* a square 46,/);
+  const empty = { game: 1, cause: "bad_position", detail: "B:W:B1", reason: "no_pieces" };
+  assert.match(wordProblem({ ...empty, side: "white" }), /“B:W:B1”.*: White has no pieces\.$/);
+});
 
 function pathsIn(node, path = []) {
   const entries = typeof node === "object" ? Object.entries(node) : [];

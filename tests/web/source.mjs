@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { compiledSchema } from "../../web-client/compiled-schema.mjs";
 
 /** Imports a TypeScript module by its path under web-client/src. */
 export async function importSource(path) {
@@ -8,6 +9,7 @@ export async function importSource(path) {
     bundle: true,
     write: false,
     format: "esm",
+    plugins: [compiledSchema],
     loader: { ".css": "empty" },
     // The catalogue follows the browser's language, and must not follow this machine's.
     define: { navigator: "undefined" },

@@ -1,5 +1,10 @@
 import type { GameEvent, Options, Position, Replay, Step } from "../generated/protocol";
-import { type Fault, first, isRecord } from "./schema-check";
+
+/** The first thing wrong with a replay, at a path such as `frames[3].position.size`. */
+export interface Fault {
+  kind: "missing" | "invalid";
+  path: string;
+}
 
 // These bound the work that one frame can ask of the page. No real game comes near them.
 const MOST_PIECES = 40;
@@ -23,7 +28,7 @@ export function findInconsistency({ frames, options }: Replay): Fault | null {
     return { kind: "missing", path: "frames[0].players" };
   }
   const bounds = { pieces: players.length, squares: position.size ** 2 / 2 };
-  return first(frames, (frame, index) => {
+  for (const [index, frame] of frames.entries()) {
     const cast = frame.players ?? players;
     const field = firstBroken({
       players:
@@ -34,8 +39,15 @@ export function findInconsistency({ frames, options }: Replay): Fault | null {
       ...positionRules(frame.position, bounds),
       ...stepRules(frame.step, bounds),
     });
-    return field ? { kind: "invalid", path: `frames[${index}].${field}` } : null;
-  });
+    if (field) {
+      return { kind: "invalid", path: `frames[${index}].${field}` };
+    }
+  }
+  return null;
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function firstBroken(rules: Record<string, boolean>): string | undefined {

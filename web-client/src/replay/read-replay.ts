@@ -1,10 +1,13 @@
-import { definitions } from "../../../protocol/schema.json";
+import isReplay from "schema:Replay";
+import type { ErrorObject } from "ajv";
 import type { Replay } from "../generated/protocol";
-import { findInconsistency } from "./consistency";
-import { type Definitions, type Fault, findFault, isRecord } from "./schema-check";
+import { type Fault, findInconsistency, isRecord } from "./consistency";
 
 const FORMAT: Replay["format"] = "livingboard-replay";
 const VERSION: Replay["version"] = 1;
+
+/** What editors save JSON in. Legacy code pages are refused: a guess would garble names. */
+const ENCODINGS = ["utf-8", "utf-16le", "utf-16be"];
 
 /** Why a file is not a replay. */
 export type Refusal =
@@ -20,7 +23,8 @@ export function readReplay(bytes: Uint8Array): Reading {
   if (isPacked(bytes)) {
     return { refusal: { kind: "packed" } };
   }
-  const source = decode(bytes)?.trim();
+  const texts = ENCODINGS.map((encoding) => decode(bytes, encoding));
+  const source = (texts.find((text) => text?.includes(FORMAT)) ?? texts[0])?.trim();
   if (!source) {
     return { refusal: { kind: source === undefined ? "bad_encoding" : "empty" } };
   }
@@ -40,18 +44,29 @@ function checkReplay(value: unknown): Reading {
   if (typeof value.version === "number" && value.version > VERSION) {
     return { refusal: { kind: "newer_version" } };
   }
-  const replay = value as unknown as Replay;
-  const fault =
-    findFault(value, definitions.Replay, definitions as Definitions) ?? findInconsistency(replay);
-  return fault ? { refusal: fault } : { replay };
+  if (!isReplay(value)) {
+    return { refusal: faultOf(isReplay.errors?.pop()) };
+  }
+  const fault = findInconsistency(value);
+  return fault ? { refusal: fault } : { replay: value };
+}
+
+function faultOf(error: ErrorObject | undefined): Fault {
+  const { missingProperty, tag } = error?.params ?? {};
+  const pointer = [error?.instancePath, missingProperty ?? tag].filter(Boolean).join("/");
+  const path = pointer
+    .replace(/\/(\d+)/g, "[$1]")
+    .replace(/^\//, "")
+    .replace(/\//g, ".");
+  return { kind: missingProperty ? "missing" : "invalid", path };
 }
 
 const PDN_TAG = /\[\s*\w+\s+["“]/;
-const PDN_MOVE = /(^|\d\.)\s*\d\d?\s?[-x]\s?\d\d?\b/m;
+const PDN_MOVE = /(^|\d\.)\s*[a-j]?\d\d?\s?[-x]\s?[a-j]?\d\d?\b/m;
 
 /** Whether the server should see a file that is no replay. Nothing else leaves the browser. */
 export function mayBePdn(name: string, bytes: Uint8Array, { kind }: Refusal): boolean {
-  const source = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const source = ENCODINGS.map((encoding) => new TextDecoder(encoding).decode(bytes)).join("\n");
   const isOtherText = (kind === "not_json" || kind === "bad_encoding") && !source.includes(FORMAT);
   return isOtherText && (/\.pdn$/i.test(name) || PDN_TAG.test(source) || PDN_MOVE.test(source));
 }
@@ -61,18 +76,9 @@ function isPacked([one, two]: Uint8Array): boolean {
   return (one === 0x50 && two === 0x4b) || (one === 0x1f && two === 0x8b);
 }
 
-/** JSON starts with an ASCII character, so a zero byte gives UTF-16 away even without a mark. */
-function encodingOf([one, two]: Uint8Array): string {
-  if ((one === 0xff && two === 0xfe) || two === 0) {
-    return "utf-16le";
-  }
-  return (one === 0xfe && two === 0xff) || one === 0 ? "utf-16be" : "utf-8";
-}
-
-/** Drops a byte order mark. Legacy code pages are refused: a guess would garble names. */
-function decode(bytes: Uint8Array): string | undefined {
+function decode(bytes: Uint8Array, encoding: string): string | undefined {
   try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     return undefined;
   }

@@ -3,6 +3,7 @@ import { language } from "../text/language";
 import { guardTaps } from "./tap-guard";
 import { followTranslation } from "./translation";
 import "./base.css";
+import "./unsupported.css";
 
 /** Shows a page. Import this before any other module with styles, so that theirs win. */
 export function mount(page: ComponentChild, title?: string): void {

@@ -40,6 +40,20 @@ export const english = {
     openUpTo: "Open it up to there",
     atMove: (game: number, ply: number, move: string) =>
       `Game ${game}, move ${ply} counting both sides, “${move}”`,
+    looksOther: (sign: string) =>
+      `this looks like another kind of draughts, since ${sign}. Only English draughts (American checkers) can be opened.`,
+    impossible: (fen: string, why: string) =>
+      `its starting position, “${fen}”, is not a possible one: ${why}.`,
+    reason: {
+      white_first: () => "White moves first",
+      high_squares: (square: number) => `it has a square ${square}, and ours end at 32`,
+      lettered_squares: () => "its squares have letters",
+      not_fen: () => "it cannot be read as FEN",
+      off_board: (square: number) => `the board has no square ${square}`,
+      shared_square: (square: number) => `two pieces stand on ${square}`,
+      no_pieces: (_square: number, side: string) => `${side} has no pieces`,
+      too_many_pieces: (_square: number, side: string) => `${side} has too many pieces`,
+    },
     cause: {
       other_game: (name: string) =>
         `this is ${name}. Only English draughts (American checkers) can be opened.`,

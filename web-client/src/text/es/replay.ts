@@ -42,6 +42,19 @@ export const spanish: typeof english = {
       count === 1 ? "1 partida tiene un problema" : `${count} partidas tienen un problema`,
     openUpTo: "Abrirla hasta ahí",
     atMove: (game, ply, move) => `Partida ${game}, jugada ${ply} contando ambos bandos, «${move}»`,
+    looksOther: (sign) =>
+      `parece otra clase de damas, porque ${sign}. Solo se abren las damas inglesas.`,
+    impossible: (fen, why) => `su posición inicial, «${fen}», no es posible: ${why}.`,
+    reason: {
+      white_first: () => "empiezan las Blancas",
+      high_squares: (square) => `tiene una casilla ${square}, y las nuestras llegan a 32`,
+      lettered_squares: () => "sus casillas llevan letras",
+      not_fen: () => "no se puede leer como FEN",
+      off_board: (square) => `el tablero no tiene casilla ${square}`,
+      shared_square: (square) => `hay dos fichas en la casilla ${square}`,
+      no_pieces: (_square, side) => `las ${side} no tienen fichas`,
+      too_many_pieces: (_square, side) => `las ${side} tienen demasiadas fichas`,
+    },
     cause: {
       other_game: (name) => `es otro juego (${name}). Solo se abren las damas inglesas.`,
       bad_position: (fen) => `su posición inicial, «${fen}», no es posible.`,

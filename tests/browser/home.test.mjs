@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
-import { fieldTest, inspect, PROJECTOR, SMALL_PHONE } from "./support/field.mjs";
+import {
+  fieldTest,
+  inspectEverywhere,
+  PHONE_SCREENS,
+  PROJECTOR,
+  SMALL_PHONE,
+} from "./support/field.mjs";
 import { button, seeAlert, seeHeading, seeSquare } from "./support/phone.mjs";
-
-const WHOLE = { fullPage: true };
 
 async function enterCode(page, code) {
   await page.getByLabel("Room code").fill(code);
@@ -19,7 +23,7 @@ fieldTest(
       "Tag someone",
       "Everyone points",
     ]);
-    await inspect(page, "home-large");
+    await inspectEverywhere(page, "home-large");
 
     for (const [name, path] of [
       ["Print the floor kit", "/print"],
@@ -37,7 +41,7 @@ fieldTest("a code is taken in any spelling, and a wrong one says what to do", as
   await seeAlert(page, "A code has five letters");
   await enterCode(page, room.code === "BBBBB" ? "CCCCC" : "BBBBB");
   await seeAlert(page, "Check the five letters with the referee");
-  await inspect(page, "home-wrong-code", WHOLE);
+  await inspectEverywhere(page, "home-wrong-code");
 
   await enterCode(page, ` ${room.code.slice(0, 2)}-${room.code.slice(2)} `.toLowerCase());
   await seeHeading(page, `Room ${room.code}`);
@@ -56,7 +60,7 @@ fieldTest("home leads back to the rooms that this browser hosts or plays in", as
   await page.goto("/");
   await page.getByRole("link", { name: `Referee in room ${code}` }).waitFor();
   assert.equal(await page.getByLabel("Host key").count(), 0);
-  await inspect(page, "home-rooms", WHOLE);
+  await inspectEverywhere(page, "home-rooms");
   await page.getByRole("link", { name: `Play in room ${code}` }).click();
   await seeHeading(page, "Kim");
 
@@ -75,10 +79,19 @@ fieldTest(
     await button(page, "Crear una sala").click();
     await seeAlert(page, "La clave de anfitrión no es correcta");
     assert.equal(await page.locator("html").getAttribute("lang"), "es");
-    await inspect(page, "home-host-key-es", WHOLE);
+    await inspectEverywhere(page, "home-host-key-es");
 
     await page.getByLabel("Clave de anfitrión").fill("whistle");
     await button(page, "Crear una sala").click();
     await page.waitForURL(/\/referee/);
   },
 );
+
+fieldTest("on a phone on its side, what went wrong comes into sight", async (field) => {
+  const page = await field.open("/", { viewport: PHONE_SCREENS.landscape });
+  await enterCode(page, "bc");
+  await page.waitForFunction(() => {
+    const alert = document.querySelector("[role=alert]");
+    return alert && Math.floor(alert.getBoundingClientRect().bottom) <= innerHeight;
+  });
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { assertFitsScreen, heading, sentence } from "./screen/reading.mjs";
 import { Table } from "./screen/table.mjs";
-import { fieldTest, inspect, PROJECTOR, SMALL_PHONE } from "./support/field.mjs";
+import { fieldTest, inspectEverywhere, PROJECTOR, SMALL_PHONE } from "./support/field.mjs";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
@@ -61,7 +61,7 @@ for (const [start, gameType, lineup] of [
     assert.equal(read.heading.result, played.frames.at(-1).position.result.winner);
     await press(page, "Last step");
     await sentence(page, `Step ${played.frames.length - 1} of ${played.frames.length - 1}`);
-    await inspect(page, "replay-pdn");
+    await inspectEverywhere(page, "replay-pdn");
     await assertFitsScreen(page);
   });
 }
@@ -93,14 +93,14 @@ fieldTest("a bad game is reported with its move and cause, and the others open",
   await sentence(page, jump);
   await page.getByText(/^Game 3: this is international draughts\. Only English/i).waitFor();
   assert.ok(await page.getByRole("button", { name: /^3 Game 3/ }).isDisabled());
-  await inspect(page, "replay-games", { fullPage: true });
+  await inspectEverywhere(page, "replay-games");
 
   await page.getByRole("button", { name: "<b>Kim</b> – Sam" }).click();
   await heading(page, "<b>Kim</b> – Sam");
   await press(page, "2. 15x22");
   await sentence(page, "Step 3 of 4");
   await page.locator('.piece[data-square="22"]').waitFor();
-  await inspect(page, "replay-record", { fullPage: true });
+  await inspectEverywhere(page, "replay-record", { ignore: ".scoreboard" });
 
   await press(page, "All games");
   await press(page, "Open it up to there");
@@ -113,6 +113,31 @@ fieldTest("a bad game is reported with its move and cause, and the others open",
   await page.getByRole("button", { name: "Ana – Max" }).click();
   await sentence(page, "Step 0 of 1");
 });
+
+fieldTest(
+  "Back goes from a game to its file's list, and from there to the start",
+  async (field) => {
+    const page = await field.open("/replay", SMALL_PHONE);
+    await choose(page, "club.pdn", CLUB_NIGHT);
+    await page.getByRole("searchbox").fill("max");
+    await page.getByRole("button", { name: "Ana – Max" }).click();
+    await heading(page, "Ana – Max");
+
+    await page.goBack();
+    await sentence(page, "1 game found");
+    await page.goForward();
+    await heading(page, "Ana – Max");
+    await press(page, "All games");
+    await heading(page, "club.pdn");
+    await page.goBack();
+    await heading(page, "Replay a game");
+
+    await choose(page, "lone.pdn", "1. 9-13 *");
+    await sentence(page, "Step 0 of 1");
+    await page.goBack();
+    await heading(page, "Replay a game");
+  },
+);
 
 fieldTest("a file with no game, or with too many, says what to do", async (field) => {
   const page = await field.open("/replay", SMALL_PHONE);

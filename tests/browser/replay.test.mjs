@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { assertFitsScreen, heading, piece, sentence, standsOn, tally } from "./screen/reading.mjs";
 import { Table } from "./screen/table.mjs";
-import { fieldTest, inspect, PROJECTOR, SMALL_PHONE } from "./support/field.mjs";
+import {
+  assertFits,
+  fieldTest,
+  inspectEverywhere,
+  PHONE_SCREENS,
+  PROJECTOR,
+  SMALL_PHONE,
+} from "./support/field.mjs";
 
 async function openShortGame(field, device = PROJECTOR) {
   const table = await Table.seat(field);
@@ -32,14 +39,14 @@ fieldTest("arrow keys, buttons and the slider step through a game", async (field
   await standsOn(page, "Sam", 10);
   await sentence(page, "Lee is out, jumped by Sam!");
   await sentence(page, "Zoe steps to 25.");
-  await inspect(page, "replay-round");
+  await inspectEverywhere(page, "replay-round");
 
   await page.keyboard.press("ArrowLeft");
   await standsOn(page, "Lee", 15);
   await page.getByRole("slider").fill("3");
   await page.getByText("White wins!").waitFor();
   assert.deepEqual((await tally(page)).Sam, [0, 1]);
-  await inspect(page, "replay-result");
+  await inspectEverywhere(page, "replay-result");
   await assertFitsScreen(page);
 
   await page.getByRole("slider").press("ArrowLeft");
@@ -67,7 +74,11 @@ fieldTest("a shared link opens at the same step", async (field) => {
 
   const friend = await field.open(link, SMALL_PHONE);
   await standsOn(friend, "Sam", 10);
-  await inspect(friend, "replay-small", { fullPage: true });
+  await inspectEverywhere(friend, "replay-small");
+  await friend.setViewportSize(PHONE_SCREENS.landscape);
+  await friend.locator(".board").evaluate((board) => board.scrollIntoView());
+  const needed = [friend.locator(".board"), friend.getByRole("button", { name: "Next step" })];
+  await assertFits(friend, "replay-small", { landscape: PHONE_SCREENS.landscape }, { needed });
   await friend.goto(link.replace("step=2", "step=999"));
   await sentence(friend, "Step 3 of 3");
   await friend.goto(link.replace("step=2", "step=soon"));
@@ -85,7 +96,7 @@ fieldTest("any game of the room can be chosen, and no other", async (field) => {
 
   await page.goto(`/${table.room.code}/replay/3`);
   await sentence(page, "This room has no game 3. Check the number in the link.");
-  await inspect(page, "replay-unknown");
+  await inspectEverywhere(page, "replay-unknown");
 });
 
 fieldTest("a downloaded game opens again, after its room is gone", async (field) => {
@@ -100,12 +111,12 @@ fieldTest("a downloaded game opens again, after its room is gone", async (field)
 
   await page.getByRole("link", { name: "Open a file" }).click();
   await heading(page, "Replay a game");
-  await inspect(page, "replay-open");
+  await inspectEverywhere(page, "replay-open");
   await choose(page, "friday.json", contents);
   await heading(page, "friday.json");
   await press(page, "Last step");
   await standsOn(page, "Sam", 10);
-  await inspect(page, "replay-file");
+  await inspectEverywhere(page, "replay-file");
 
   const fromNotepad = `\ufeff${String(contents).replaceAll("Sam", "<i>Sé</i>")}\r\n`;
   await choose(page, "edited.json", Buffer.from(fromNotepad, "utf16le"));
@@ -132,7 +143,7 @@ fieldTest("a bad file is refused with its cause, and a good one opens after it",
     await choose(page, "game.json", contents);
     await page.getByRole("alert").getByText(cause).waitFor();
   }
-  await inspect(page, "replay-refused");
+  await inspectEverywhere(page, "replay-refused");
   await choose(page, "game.json", good.padEnd(limit));
   await sentence(page, "Step 0 of 3");
 });
@@ -141,5 +152,5 @@ fieldTest("a Spanish browser gets a Spanish replay", async (field) => {
   const { page } = await openShortGame(field, { ...SMALL_PHONE, locale: "es" });
   await press(page, "Último paso");
   await sentence(page, "El árbitro termina la partida.");
-  await inspect(page, "replay-spanish", { fullPage: true });
+  await inspectEverywhere(page, "replay-spanish", { ignore: ".scoreboard" });
 });

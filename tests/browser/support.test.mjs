@@ -13,6 +13,7 @@ const MISFITS = [
   [`<p style="width: 100px; ${CUT}">Guadalupe</p>`, /^large-text: "Guadalupe" does not fit/],
   ['<p style="width: 0; height: 20px; overflow: hidden">Kim jumps</p>', /does not fit/],
   ['<button style="width: 40px">Guadalupe</button>', /does not fit in <button/],
+  ['<div style="width: 50px; border: solid"><b>Dragons</b></div>', /does not fit in <div/],
   ['<h1>Title</h1><button style="position: absolute; top: 30px">Go</button>', /"Go" overlap/],
   ['<p>Dragons<b style="margin-left: -20px">12</b></p>', /"Dragons" and "12" overlap/],
   ['<svg viewBox="0 0 400 400" width="80"><text y="99">12</text></svg>', /"12" is too small/],

@@ -15,19 +15,23 @@ async function click(devtools, point, timestamp) {
 }
 
 /**
- * Taps a control, and `gap` milliseconds later whatever is then in its place. The two events'
- * `timeStamp`s are exactly `gap` apart, however busy the machine is.
+ * Taps a point, and again `gap` milliseconds later. The two events' `timeStamp`s are exactly `gap`
+ * apart, however busy the machine is.
  */
-export async function doubleTap(control, gap = 250) {
-  const page = control.page();
+export async function doubleTapAt(page, point, gap) {
   const devtools = await page.context().newCDPSession(page);
   const press = (await page.evaluate(() => navigator.maxTouchPoints > 0)) ? touch : click;
+  const first = Date.now();
+  await Promise.all([
+    press(devtools, point, first / 1000),
+    wait(gap).then(() => press(devtools, point, (first + gap) / 1000)),
+  ]);
+  await devtools.detach();
+}
+
+/** Taps a control, and then whatever is in its place. */
+export async function doubleTap(control, gap = 250) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
-  const point = { x: x + width / 2, y: y + height / 2 };
-
-  const first = Date.now();
-  await Promise.all([press(devtools, point, first / 1000), wait(gap)]);
-  await press(devtools, point, (first + gap) / 1000);
-  await devtools.detach();
+  await doubleTapAt(control.page(), { x: x + width / 2, y: y + height / 2 }, gap);
 }

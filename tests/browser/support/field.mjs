@@ -21,7 +21,13 @@ import { apiFaults, surveil } from "./surveillance.mjs";
 export * from "./devices.mjs";
 export { doubleTap } from "./double-tap.mjs";
 export { assertAccessible, inspect, screenshot } from "./inspect.mjs";
-export { assertFits, BIG_SCREENS, LAPTOP_SCREENS, PHONE_SCREENS } from "./layout.mjs";
+export {
+  assertFits,
+  BIG_SCREENS,
+  inspectEverywhere,
+  LAPTOP_SCREENS,
+  PHONE_SCREENS,
+} from "./layout.mjs";
 export { scanQr } from "./qr.mjs";
 
 export class Field {
@@ -78,7 +84,7 @@ export class Field {
    * many milliseconds to each round trip.
    */
   async open(path, { prepare, host = FIELD_HOST, lag, ...device } = PHONE) {
-    const address = `${host}:${lag ? await this.#slowPort(lag) : this.server.port}`;
+    const address = `${host}:${lag ? await this.relay(lag) : this.server.port}`;
     const context = await this.#browser.newContext({
       locale: "en-US",
       reducedMotion: "reduce",
@@ -95,7 +101,8 @@ export class Field {
     return page;
   }
 
-  #slowPort(lag) {
+  /** Resolves with another port for the server, on which a round trip takes `lag` ms more. */
+  relay(lag) {
     const link = new SlowLink(this.server.port, lag);
     this.#links.push(link);
     return link.open();

@@ -1,7 +1,7 @@
 // Tries one state of a page on each screen that people bring, and looks for overlap and clipping.
 
 import assert from "node:assert/strict";
-import { animationsEnded, screenshot } from "./inspect.mjs";
+import { animationsEnded, inspect, screenshot } from "./inspect.mjs";
 import { findMisfits, isInSight } from "./misfits.mjs";
 
 /** As wide as Verdana, and wider than any phone's own font. */
@@ -67,4 +67,10 @@ export async function layoutFaults(page, name, screens, options = {}) {
 export async function assertFits(page, name, screens, options) {
   const faults = await layoutFaults(page, name, screens, options);
   assert.ok(faults.length === 0, `${name} does not fit:\n${faults.join("\n")}`);
+}
+
+/** `inspect` and `assertFits`, for a page that people open on phones, laptops and projectors. */
+export async function inspectEverywhere(page, name, options) {
+  await inspect(page, name, { fullPage: true });
+  await assertFits(page, name, { ...PHONE_SCREENS, ...LAPTOP_SCREENS, ...BIG_SCREENS }, options);
 }

@@ -12,6 +12,7 @@ export function findMisfits({ ignore, scrolls }) {
   const style = (element) => getComputedStyle(element);
   const lineage = (element) => (element === root ? [] : [element, ...lineage(element.parentNode)]);
   const overflows = (box) => box.scrollHeight > box.clientHeight + 1;
+  const hasBorder = (box) => !style(box).borderWidth.split(" ").includes("0px");
   const quote = (words) => `"${words.trim().replace(/\s+/g, " ").slice(0, 40)}"`;
 
   const isShown = (element) =>
@@ -63,6 +64,8 @@ export function findMisfits({ ignore, scrolls }) {
     let shown = box;
     let scrollsAcross = false;
     let scrollsDown = false;
+    // A badge or a picture may stand over the edge of its box on purpose.
+    let inFlow = true;
     let position = isControl ? style(element).position : "static";
     for (const ancestor of lineage(element).slice(isControl ? 1 : 0)) {
       const { overflowX, overflowY, position: own } = style(ancestor);
@@ -70,7 +73,10 @@ export function findMisfits({ ignore, scrolls }) {
       if (position === "absolute" && own === "static") continue;
       position = own;
       const frame = ancestor.getBoundingClientRect();
-      const holds = (overflow) => overflow !== "visible" || ancestor.matches("button");
+      const isOutlined =
+        inFlow && !isControl && (ancestor.matches("button") || hasBorder(ancestor));
+      const holds = (overflow) => overflow !== "visible" || isOutlined;
+      inFlow &&= own !== "absolute" && !(ancestor instanceof SVGElement);
       scrollsAcross ||= /auto|scroll/.test(overflowX);
       scrollsDown ||= /auto|scroll/.test(overflowY) && ancestor.clientHeight > 0;
       if (

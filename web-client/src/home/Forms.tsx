@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { CODE_LENGTH, tidyCode } from "../shared/address";
@@ -16,13 +16,21 @@ interface DoorProps {
   title: string;
   /** May reject with a Refusal. */
   onSubmit(): Promise<Outcome>;
+  /** What is wrong before anything was submitted. */
+  firstProblem?: string | null;
   children: ComponentChildren;
 }
 
 /** A form that leads to another page. A double tap submits it once. */
-function Door({ title, onSubmit, children }: DoorProps) {
+function Door({ title, onSubmit, firstProblem = null, children }: DoorProps) {
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState(firstProblem);
+  const form = useRef<HTMLFormElement>(null);
+
+  // On a small screen, the sentence is below the fold.
+  useEffect(() => {
+    if (problem) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [problem]);
 
   // The back button may bring the page back just as it was left.
   useEffect(() => {
@@ -46,7 +54,7 @@ function Door({ title, onSubmit, children }: DoorProps) {
   }
 
   return (
-    <form class="card door" aria-label={title} aria-busy={busy} onSubmit={submit}>
+    <form ref={form} class="card door" aria-label={title} aria-busy={busy} onSubmit={submit}>
       <h2>{title}</h2>
       {children}
       <Alert sentence={problem} />
@@ -64,8 +72,10 @@ export function JoinForm() {
     return { address: `/${code}` };
   }
 
+  // The server answers an address that it does not know with this page.
+  const wrongAddress = location.pathname === "/" ? null : text.join.wrongAddress;
   return (
-    <Door title={text.join.title} onSubmit={join}>
+    <Door title={text.join.title} onSubmit={join} firstProblem={wrongAddress}>
       <label class="field">
         {text.join.code}
         <input

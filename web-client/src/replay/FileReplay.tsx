@@ -1,16 +1,17 @@
-import { useEffect, useState } from "preact/hooks";
-import type { GameFile, Replay } from "../generated/protocol";
+import { useEffect } from "preact/hooks";
+import type { Replay } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { checkGameFile, fetchServerInfo } from "../shared/api";
 import { PdnLink } from "../shared/PdnLink";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
 import { text } from "../text/replay";
-import { GameFileReplay } from "./GameFileReplay";
+import { fetchShown, GameFileReplay, isLoneGame, type OpenGameFile } from "./GameFileReplay";
 import { mayBePdn, type Refusal, readReplay } from "./read-replay";
+import { useHistory } from "./useHistory";
 import { Viewer } from "./Viewer";
 
-type Contents = { replay: Replay } | { games: GameFile; pdn: Blob } | { refusal: Refusal };
+type Contents = { replay: Replay } | OpenGameFile | { refusal: Refusal };
 
 async function bytesOf(file: File): Promise<Uint8Array<ArrayBuffer> | null> {
   try {
@@ -42,7 +43,10 @@ async function readFile(file: File): Promise<Contents> {
 async function readPdn(pdn: Blob): Promise<Contents> {
   try {
     const games = await checkGameFile(pdn);
-    return games.games > 0 ? { games, pdn } : { refusal: { kind: "no_games" } };
+    if (games.games === 0) {
+      return { refusal: { kind: "no_games" } };
+    }
+    return { games, pdn, shown: isLoneGame(games) ? await fetchShown(pdn, 1) : undefined };
   } catch (error) {
     if (error instanceof ServerRefusal && error.code === "too_large" && error.detail === "games") {
       return { refusal: { kind: "too_many_games" } };
@@ -84,24 +88,24 @@ function useDrop(take: (file: File) => void) {
 
 /** A downloaded replay, which never leaves the browser, or a PDN file, which the server reads. */
 export function FileReplay() {
-  const [opened, setOpened] = useState<(Contents & { name: string }) | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
+  const [opened, visit] = useHistory<(Contents & { name: string }) | { problem: string }>();
 
   async function open(file: File) {
+    const { name } = file;
     try {
       const contents = await readFile(file);
-      setOpened({ ...contents, name: file.name });
-      setProblem("refusal" in contents ? `${file.name}: ${wordRefusal(contents.refusal)}` : null);
+      const problem = "refusal" in contents && `${name}: ${wordRefusal(contents.refusal)}`;
+      visit(problem ? { problem } : { ...contents, name });
     } catch (error) {
-      setOpened(null);
-      setProblem(explain(error));
+      visit({ problem: explain(error) });
     }
   }
   useDrop(open);
 
   const another = <FileButton class="button small" label={text.openAnother} onFile={open} />;
   if (opened && "games" in opened) {
-    return <GameFileReplay key={opened} {...opened} tools={another} />;
+    const show = (shown: OpenGameFile["shown"]) => visit({ ...opened, shown });
+    return <GameFileReplay key={opened.pdn} {...opened} tools={another} onShow={show} />;
   }
   if (opened && "replay" in opened) {
     const { replay, name } = opened;
@@ -117,7 +121,7 @@ export function FileReplay() {
     <Notice title={text.openTitle}>
       <p>{text.openHelp}</p>
       <FileButton class="button primary big" label={text.open} onFile={open} />
-      <Alert sentence={problem} />
+      <Alert sentence={opened && "problem" in opened ? opened.problem : null} />
     </Notice>
   );
 }

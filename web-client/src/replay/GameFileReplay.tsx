@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { GameFile, Replay } from "../generated/protocol";
 import { fetchGameOfFile } from "../shared/api";
 import { explain } from "../shared/refusal";
@@ -10,42 +10,50 @@ import { Viewer } from "./Viewer";
 
 const text = replayText.file;
 
-interface Props {
-  name: string;
+/** A PDN file that the server has checked, and the game of it that is on show. */
+export interface OpenGameFile {
   games: GameFile;
   pdn: Blob;
-  tools: ComponentChildren;
+  shown?: { number: number; replay: Replay };
 }
 
-/** The scoreboard shows a position's `number`, which here is the game's place in the file. */
-function withNumber(replay: Replay, number: number): Replay {
+export const isLoneGame = ({ games, legal }: GameFile) => games === 1 && legal === 1;
+
+export async function fetchShown(pdn: Blob, number: number): Promise<OpenGameFile["shown"]> {
+  const replay = await fetchGameOfFile(pdn, number);
+  // The scoreboard shows a position's `number`, which here is the game's place in the file.
   for (const { position } of replay.frames) position.number = number;
-  return replay;
+  return { number, replay };
 }
 
-/** A PDN file: the list of its games, or one of them. A lone legal game opens at once. */
-export function GameFileReplay({ name, games, pdn, tools }: Props) {
-  const [shown, setShown] = useState<{ number: number; replay: Replay } | null>(null);
-  const [failure, setFailure] = useState<string | null>(null);
-  const isLone = games.games === 1 && games.legal === 1;
+interface Props extends OpenGameFile {
+  name: string;
+  tools: ComponentChildren;
+  /** Makes an entry in the browser's history. */
+  onShow(shown: OpenGameFile["shown"]): void;
+}
 
+/** A PDN file: the list of its games, or one of them. */
+export function GameFileReplay({ name, games, pdn, shown, tools, onShow }: Props) {
+  const [failure, setFailure] = useState<string | null>(null);
+  const asked = useRef(0);
+
+  /** Of several games that are asked for before the first arrives, only the last opens. */
   function open(number: number) {
+    const turn = ++asked.current;
     setFailure(null);
-    fetchGameOfFile(pdn, number).then(
-      (replay) => setShown({ number, replay: withNumber(replay, number) }),
+    fetchShown(pdn, number).then(
+      (game) => turn === asked.current && onShow(game),
       (error) => setFailure(explain(error)),
     );
   }
-  useEffect(() => {
-    if (isLone) open(1);
-  }, []);
 
   const problem = games.problems.find(({ game }) => game === shown?.number);
   const viewerTools = () => (
     <>
       {problem && <p class="problem">{wordProblem(problem)}</p>}
-      {!isLone && (
-        <button type="button" class="button small" onClick={() => setShown(null)}>
+      {!isLoneGame(games) && (
+        <button type="button" class="button small" onClick={() => history.back()}>
           {text.allGames}
         </button>
       )}
@@ -54,7 +62,7 @@ export function GameFileReplay({ name, games, pdn, tools }: Props) {
   );
   return (
     <>
-      <GameList hidden={shown !== null} onOpen={open} {...{ name, games, failure, tools }} />
+      <GameList hidden={shown !== undefined} onOpen={open} {...{ name, games, failure, tools }} />
       {shown && (
         <Viewer
           key={shown.number}

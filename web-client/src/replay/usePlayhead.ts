@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { readFragment } from "../shared/address";
 
 // Safari refuses more than 100 changes of address in 30 seconds, and a slider makes more.
 const ADDRESS_DELAY_MS = 300;
@@ -21,7 +22,7 @@ export interface Playhead {
 }
 
 function stepInAddress(): number {
-  return Math.trunc(Number(new URLSearchParams(location.hash.slice(1)).get("step"))) || 0;
+  return Math.trunc(Number(readFragment("step"))) || 0;
 }
 
 /** The step on show. It obeys the arrow keys and, if `linked`, mirrors the address's fragment. */

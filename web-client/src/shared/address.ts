@@ -1,16 +1,37 @@
-// What a page reads from its own address.
+// What a page reads from its own address, or from one that was pasted.
 
 export const CODE_LENGTH = 5;
 
-/** A room's code as the server spells it: capitals, with no spaces or dashes. */
-export const tidyCode = (typed: string) => typed.toUpperCase().replace(/%20|[^A-Z]/g, "");
+/** What follows the host of a link, up to the next slash. */
+const FIRST_SEGMENT = /[^/\s]\/([^/?#\s]+)/;
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** A room's code as the server spells it, from a code or a link in any case or width of letters. */
+export function tidyCode(typed: string): string {
+  const plain = typed.normalize("NFKC");
+  const code = unescaped(FIRST_SEGMENT.exec(plain)?.[1] ?? plain).normalize("NFKC");
+  return code.toUpperCase().replace(/[^A-Z]/g, "");
+}
 
 /** The CODE of /CODE, /CODE/watch and the like. */
 export const codeInAddress = () => tidyCode(location.pathname.split("/")[1] ?? "");
 
-/** Reads `#name=value`, and wipes it from the address bar, where others could see or copy it. */
-export function takeFromFragment(name: string): string | null {
+/** Reads `#name=value`. Values are letters and digits: a chat may have added a `.` or a `)`. */
+export function readFragment(name: string): string | null {
   const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  return value?.replace(/\W+$/, "") ?? null;
+}
+
+/** The same, and wipes it from the address bar, where others could see or copy it. */
+export function takeFromFragment(name: string): string | null {
+  const value = readFragment(name);
   if (value !== null) history.replaceState(history.state, "", location.pathname + location.search);
   return value;
 }

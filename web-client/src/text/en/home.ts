@@ -6,6 +6,7 @@ export const english = {
     code: "Room code",
     submit: "Join",
     incomplete: "A code has five letters. Look for it on the referee's screen.",
+    wrongAddress: "There is nothing at this address. Check the link, or type the room's code.",
   },
   host: {
     title: "Be the referee",

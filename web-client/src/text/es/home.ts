@@ -9,6 +9,7 @@ export const spanish: typeof english = {
     code: "Código de la sala",
     submit: "Entrar",
     incomplete: "El código tiene cinco letras. Búscalo en la pantalla del árbitro.",
+    wrongAddress: "No hay nada en esta dirección. Revisa el enlace o escribe el código de la sala.",
   },
   host: {
     title: "Organiza una partida",

@@ -16,6 +16,7 @@ build_packages=(
 test_packages=(
   ccache libgtest-dev libgmock-dev chromium-headless-shell fonts-dejavu-core fonts-noto-color-emoji
 )
+engine_packages=(firefox-esr webkit2gtk-driver xvfb)
 lint_packages=(libbenchmark-dev libgtest-dev libgmock-dev clang-format-19 clang-tidy-19 git)
 
 say() {

@@ -17,7 +17,7 @@ constexpr Duration quiet_check_period{10};
 Result<std::unique_ptr<Server>, std::string> Server::open(const ServerOptions& options,
                                                           Pages pages) {
   std::unique_ptr<Server> server{new Server};
-  auto store = open_sqlite_store(options.data, server->disk_);
+  auto store = open_sqlite_store(options.data, server->disk_, server->clock_);
   if (!store) {
     return store.error();
   }
@@ -25,6 +25,7 @@ Result<std::unique_ptr<Server>, std::string> Server::open(const ServerOptions& o
   server->hub_ = std::make_unique<Hub>(HubSetup{.store = *server->store_,
                                                 .clock = server->clock_,
                                                 .worker = server->thinkers_,
+                                                .reader = server->file_readers_,
                                                 .entropy = system_entropy,
                                                 .games = all_games(),
                                                 .limits = options.limits,

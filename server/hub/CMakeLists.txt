@@ -1,3 +1,6 @@
 livingboard_module(hub
-  SOURCES directory.cpp dispatcher.cpp doorkeeper.cpp hub.cpp ledger.cpp replay.cpp throttle.cpp
-  PUBLIC livingboard::room)
+  SOURCES
+    admission.cpp bot_queue.cpp connections.cpp directory.cpp expiry.cpp hub.cpp ledger.cpp
+    outbox.cpp replays.cpp room_queue.cpp throttle.cpp
+  PUBLIC livingboard::room
+  PRIVATE spdlog::spdlog)

@@ -1,151 +1,171 @@
 #include "hub/directory.hpp"
 
+#include <algorithm>
+#include <memory>
+
+#include "common/fault.hpp"
+
 namespace livingboard {
 namespace {
 
-constexpr Duration sweep_interval = std::chrono::hours{1};
-/// How soon an entry that waits for the store is looked at again.
-constexpr Duration recheck_interval = std::chrono::seconds{5};
 /// A store with so few free codes left is full.
 constexpr int max_tries_for_code = 100;
+/// The rest wait for the loop's next turn.
+constexpr int rooms_in_one_tick = 32;
 
 }  // namespace
 
-Result<Directory::Entry*> Directory::create(const Rules& rules, Digest key, Instant now) {
-  for (int tries = 0; tries < max_tries_for_code && size() < context_.limits.rooms; ++tries) {
+Result<RoomCode> Directory::create(const Rules& rules, Digest key, Instant now) {
+  if (ledger_.is_full()) {
+    return Error{ErrorCode::server_full, "storage"};
+  }
+  if (!make_room(Use::idle)) {
+    return Error{ErrorCode::server_full};
+  }
+  for (int tries = 0; tries < max_tries_for_code; ++tries) {
     const RoomCode code = RoomCode::random(context_.entropy, context_.shard);
-    const auto stored = store_.load(code);
-    if (entries_.contains(code) || !stored || stored->has_value()) {
-      continue;
+    const auto stored = ledger_.load(code);
+    if (ledger_.mark_of(code) == 0 && stored && !stored->has_value()) {
+      RoomState state = RoomState::fresh(code, std::move(key), rules, context_);
+      ledger_.add(code, {state.record()});
+      add(code, std::make_unique<Room>(std::move(state), context_, now), now);
+      return code;
     }
-    Entry& entry = insert(RoomState::fresh(code, std::move(key), rules, context_), now);
-    entry.mark = ledger_.add({entry.room->state().record()});
-    return &entry;
   }
   return Error{ErrorCode::server_full};
 }
 
-Result<Directory::Entry*> Directory::open(RoomCode code, Instant now) {
-  if (const auto found = entries_.find(code); found != entries_.end()) {
-    return found->second.room ? Result<Entry*>{&found->second} : Error{ErrorCode::unknown_room};
+Result<const Room*> Directory::open(RoomCode code, const command::Hello& hello, Instant now) {
+  if (const auto known = entries_.find(code); known != entries_.end()) {
+    known->second.leaves_at.reset();
+    update(code, now);
+    return find(code);
   }
-  const auto stored = store_.load(code);
-  if (!stored) {
-    return stored.error();
-  }
-  if (!stored->has_value()) {
-    return Error{ErrorCode::unknown_room};
-  }
-  if (size() >= context_.limits.rooms) {
-    return Error{ErrorCode::server_full};
+  const auto stored = ledger_.load(code);
+  if (!stored || !stored->has_value()) {
+    return stored ? Error{ErrorCode::unknown_room} : stored.error();
   }
   auto state = RoomState::load(code, stored->value(), context_);
   if (!state) {
     return state.error();
   }
-  return &insert(std::move(*state), now);
+  auto room = std::make_unique<Room>(std::move(*state), context_, now);
+  if (!make_room(room->recognises(hello) ? Use::watched : Use::idle)) {
+    return Error{ErrorCode::server_full};
+  }
+  add(code, std::move(room), now);
+  return find(code);
 }
 
-Directory::Entry* Directory::find(RoomCode code) {
+const Room* Directory::find(RoomCode code) const {
   const auto found = entries_.find(code);
-  return found != entries_.end() && found->second.room ? &found->second : nullptr;
+  return found == entries_.end() ? nullptr : found->second.room.get();
 }
 
-std::vector<Directory::Entry*> Directory::rooms() {
-  std::vector<Entry*> rooms;
-  for (auto& [code, entry] : entries_) {
-    if (entry.room) {
-      rooms.push_back(&entry);
+Room* Directory::find_to_change(RoomCode code) {
+  const auto found = entries_.find(code);
+  return found == entries_.end() ? nullptr : found->second.room.get();
+}
+
+void Directory::update(RoomCode code, Instant now) {
+  Entry& entry = entries_.at(code);
+  const Room& room = *entry.room;
+  if (room.is_deleted()) {
+    discard(code);
+    return;
+  }
+  const bool is_running = room.state().status() == RoomStatus::playing && !room.state().pauses;
+  running_games_ += (is_running ? 1 : 0) - (std::exchange(entry.is_running, is_running) ? 1 : 0);
+  if (room.is_empty()) {
+    entry.use = is_running ? Use::watched : Use::idle;
+    entry.leaves_at = entry.leaves_at.value_or(now + context_.limits.idle_in_memory);
+  } else {
+    entry.use = room.has_members() ? Use::held : Use::watched;
+    entry.leaves_at.reset();
+  }
+  schedule(code, entry, earliest(entry.leaves_at, room.deadline()));
+}
+
+void Directory::discard(RoomCode code) {
+  if (auto gone = entries_.extract(code)) {
+    Entry& entry = gone.mapped();
+    schedule(code, entry, std::nullopt);
+    running_games_ -= entry.is_running ? 1 : 0;
+  }
+}
+
+Bucket* Directory::messages_caused(RoomCode code) {
+  const auto found = entries_.find(code);
+  return found == entries_.end() ? nullptr : &found->second.messages_caused;
+}
+
+std::vector<RoomCode> Directory::rooms_in_use() const {
+  std::vector<RoomCode> codes;
+  for (const auto& [code, entry] : entries_) {
+    if (entry.use != Use::idle) {
+      codes.push_back(code);
     }
   }
-  return rooms;
+  return codes;
 }
 
-void Directory::reschedule(Entry& entry, Instant now) {
-  if (entry.room->is_deleted()) {
-    entry.room.reset();
-    --room_count_;
-    entry.leaves_at = now + recheck_interval;
-  } else if (!entry.room->is_empty()) {
-    entry.leaves_at.reset();
-  } else if (!entry.leaves_at) {
-    entry.leaves_at = now + context_.limits.idle_in_memory;
-  }
-  schedule(entry, earliest(entry.leaves_at, entry.room ? entry.room->deadline() : std::nullopt));
-}
-
-Deadline Directory::deadline() const {
-  return earliest(next_sweep_, agenda_.empty() ? Deadline{} : agenda_.begin()->first);
-}
-
-std::vector<Directory::Entry*> Directory::take_due(Instant now) {
-  if (next_sweep_ <= now) {
-    delete_expired(now);
-  }
-  std::vector<Entry*> due;
-  while (!agenda_.empty() && agenda_.begin()->first <= now) {
-    Entry& entry = entries_.at(agenda_.begin()->second);
-    schedule(entry, std::nullopt);
+std::vector<RoomCode> Directory::take_due(Instant now) {
+  std::vector<RoomCode> due;
+  due.reserve(rooms_in_one_tick);
+  for (int count = 0; count < rooms_in_one_tick && is_due(deadline(), now); ++count) {
+    const RoomCode code = agenda_.begin()->second;
+    Entry& entry = entries_.at(code);
+    schedule(code, entry, std::nullopt);
     if (is_due(entry.leaves_at, now)) {
-      let_go(entry, now);
+      let_go(code);
     } else {
-      due.push_back(&entry);
+      due.push_back(code);
     }
   }
   return due;
 }
 
-Directory::Entry& Directory::insert(RoomState state, Instant now) {
-  const RoomCode code = state.code;
-  state.saving = ledger_.is_saving();
-  auto room = std::make_unique<Room>(std::move(state), context_, now);
-  Entry& entry = entries_.emplace(code, Entry{code, std::move(room)}).first->second;
-  ++room_count_;
-  reschedule(entry, now);
-  return entry;
+void Directory::add(RoomCode code, std::unique_ptr<Room> room, Instant now) {
+  entries_.emplace(code, Entry{std::move(room)});
+  update(code, now);
 }
 
-void Directory::schedule(Entry& entry, Deadline moment) {
+bool Directory::make_room(Use most) {
+  if (size() < context_.limits.rooms) {
+    return true;
+  }
+  const auto least = std::ranges::min_element(entries_, {}, [](const auto& one) {
+    return std::pair{one.second.use, one.second.leaves_at.value_or(Instant::max())};
+  });
+  if (least == entries_.end() || least->second.use > most) {
+    return false;
+  }
+  let_go(least->first);
+  return true;
+}
+
+void Directory::let_go(RoomCode code) {
+  const Room& room = *find(code);
+  // The record holds nothing new, but tells the store that the room was in use until now.
+  if (!ledger_.is_full()) {
+    contain_faults([&] { ledger_.add(code, {room.state().record()}); });
+  }
+  if (!room.is_empty()) {
+    connections_.close_room(code);
+  }
+  discard(code);
+}
+
+void Directory::schedule(RoomCode code, Entry& entry, Deadline moment) {
   if (moment == entry.scheduled_at) {
     return;
   }
   if (entry.scheduled_at) {
-    agenda_.erase({*entry.scheduled_at, entry.code});
+    agenda_.erase({*entry.scheduled_at, code});
   }
   entry.scheduled_at = moment;
   if (moment) {
-    agenda_.emplace(*moment, entry.code);
-  }
-}
-
-void Directory::let_go(Entry& entry, Instant now) {
-  if (!ledger_.is_saved(entry.mark)) {
-    entry.leaves_at = now + recheck_interval;
-    schedule(entry, entry.leaves_at);
-    return;
-  }
-  // The record holds nothing new, but tells the store that the room was in use until now.
-  if (entry.room) {
-    ledger_.add({entry.room->state().record()});
-    --room_count_;
-  }
-  entries_.erase(RoomCode{entry.code});
-}
-
-void Directory::delete_expired(Instant now) {
-  next_sweep_ = now + sweep_interval;
-  // What the store has not been told yet may be that a room was used.
-  if (!ledger_.is_saving()) {
-    return;
-  }
-  const Limits& limits = context_.limits;
-  for (const RoomCode code : store_.expired(limits.keep_joined, limits.keep_unjoined)) {
-    if (const auto [place, is_new] = entries_.emplace(code, Entry{code}); is_new) {
-      Entry& entry = place->second;
-      entry.mark = ledger_.add({Erasure{code}});
-      entry.leaves_at = now + recheck_interval;
-      schedule(entry, entry.leaves_at);
-    }
+    agenda_.emplace(*moment, code);
   }
 }
 

@@ -1,64 +1,81 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
-#include <optional>
 #include <set>
 #include <utility>
 #include <vector>
 
+#include "hub/connections.hpp"
 #include "hub/ledger.hpp"
 #include "room/room.hpp"
 
 namespace livingboard {
 
-/// The rooms that are in memory, and when each is next due. Rooms come in from the store on demand,
-/// leave memory when nobody has been connected for a while, and are deleted when they are too old.
+/// The rooms that are in memory, and when each is next due. Rooms come in on demand. They leave
+/// when nobody has wanted them for a while, or when their place is needed.
 class Directory {
  public:
-  struct Entry {
-    RoomCode code;
-    /// Null once the room is deleted. The entry stays until the store has forgotten it too.
-    std::unique_ptr<Room> room;
-    /// Of its latest records.
-    Ledger::Mark mark = 0;
-    /// When it leaves memory, if nobody connects.
-    Deadline leaves_at;
-    Deadline scheduled_at;
-  };
-
   /// All three must outlive this.
-  Directory(const RoomContext& context, Store& store, Ledger& ledger)
-      : context_(context), store_(store), ledger_(ledger) {}
+  Directory(const RoomContext& context, Ledger& ledger, Connections& connections)
+      : context_(context), ledger_(ledger), connections_(connections) {}
 
   /// Fails with `server_full`.
-  Result<Entry*> create(const Rules& rules, Digest key, Instant now);
+  Result<RoomCode> create(const Rules& rules, Digest key, Instant now);
   /// Fails with `unknown_room`, `unreadable_room` or `server_full`.
-  Result<Entry*> open(RoomCode code, Instant now);
+  Result<const Room*> open(RoomCode code, const command::Hello& hello, Instant now);
   /// Null unless the room is in memory.
-  Entry* find(RoomCode code);
-  std::vector<Entry*> rooms();
-  std::size_t size() const { return room_count_; }
+  const Room* find(RoomCode code) const;
+  /// For `Hub::with_room` alone, which calls `update` or `discard` afterwards.
+  Room* find_to_change(RoomCode code);
+  void update(RoomCode code, Instant now);
+  /// Forgets the room as a crash would: what it has handed to the ledger is all that is left.
+  void discard(RoomCode code);
 
-  /// Call after every call of the entry's room, once its records are in the ledger.
-  void reschedule(Entry& entry, Instant now);
-  Deadline deadline() const;
-  /// Clears away what is idle or too old, and gives the rooms that are due a tick.
-  std::vector<Entry*> take_due(Instant now);
+  /// By the commands of a room; null unless it is in memory.
+  Bucket* messages_caused(RoomCode code);
+
+  std::size_t size() const { return entries_.size(); }
+  std::vector<RoomCode> rooms_in_use() const;
+  bool has_running_game() const { return running_games_ > 0; }
+
+  Deadline deadline() const { return agenda_.empty() ? Deadline{} : agenda_.begin()->first; }
+  /// Gives the next few rooms that are due a tick. Those whose time in memory is up leave instead.
+  std::vector<RoomCode> take_due(Instant now);
 
  private:
-  Entry& insert(RoomState state, Instant now);
-  void schedule(Entry& entry, Deadline moment);
-  void let_go(Entry& entry, Instant now);
-  void delete_expired(Instant now);
+  /// How much it would disturb a room to leave memory.
+  enum class Use : std::uint8_t {
+    /// Nobody is connected, and no game is running.
+    idle,
+    /// No connection has its key or a seat.
+    watched,
+    held,
+  };
+
+  struct Entry {
+    std::unique_ptr<Room> room;
+    Use use = Use::idle;
+    bool is_running = false;
+    /// When it leaves memory, if nobody connects or looks.
+    Deadline leaves_at;
+    Deadline scheduled_at;
+    Bucket messages_caused;
+  };
+
+  void add(RoomCode code, std::unique_ptr<Room> room, Instant now);
+  /// Sees that one more room fits. The least used makes way, unless it is used more than `most`.
+  bool make_room(Use most);
+  void let_go(RoomCode code);
+  void schedule(RoomCode code, Entry& entry, Deadline moment);
 
   const RoomContext& context_;
-  Store& store_;
   Ledger& ledger_;
+  Connections& connections_;
   std::map<RoomCode, Entry> entries_;
   std::set<std::pair<Instant, RoomCode>> agenda_;
-  std::size_t room_count_ = 0;
-  Instant next_sweep_;
+  int running_games_ = 0;
 };
 
 }  // namespace livingboard

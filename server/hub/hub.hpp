@@ -1,20 +1,18 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <unordered_map>
-#include <utility>
 #include <vector>
 
 #include "common/histogram.hpp"
 #include "common/result.hpp"
 #include "common/secret.hpp"
-#include "hub/throttle.hpp"
+#include "hub/connections.hpp"
+#include "hub/ledger.hpp"
+#include "hub/replays.hpp"
 #include "ports/budget.hpp"
 #include "ports/clock.hpp"
 #include "ports/peer.hpp"
@@ -25,16 +23,23 @@
 
 namespace livingboard {
 
-class Dispatcher;
-class Doorkeeper;
+class Admission;
+class BotQueue;
+class Directory;
+class Expiry;
+class Outbox;
 struct RoomContext;
+struct RoomOutput;
 struct Request;
 struct Rules;
 
 struct HubSetup {
   Store& store;
   Clock& clock;
+  /// For bots.
   Worker& worker;
+  /// For replays.
+  Worker& reader;
   Entropy entropy;
   std::vector<const Rules*> games;
   Limits limits;
@@ -67,7 +72,7 @@ class Hub {
   explicit Hub(HubSetup setup);
   Hub(const Hub&) = delete;
   Hub& operator=(const Hub&) = delete;
-  /// The store and the worker must not call back after this.
+  /// The store and the workers must not call back after this.
   ~Hub();
 
   /// `body` is that of POST /api/rooms.
@@ -84,6 +89,10 @@ class Hub {
   /// Refuses a message that could not be passed on, and counts that.
   void refuse(ClientId client, Error error);
   void detach(ClientId client);
+  /// Whether its hello was accepted.
+  bool is_in_room(ClientId client) const { return connections_.room_of(client).has_value(); }
+  /// Whether it has its room's key, or a seat there.
+  bool has_proved(ClientId client) const;
 
   /// Does whatever is due. See `Clock::wake_at`.
   void tick();
@@ -96,34 +105,46 @@ class Hub {
   Budget& budget() { return budget_; }
 
  private:
-  struct Client {
-    Caller caller;
-    std::optional<RoomCode> code;
-    bool is_in_room = false;
-    Bucket bucket;
-    int refusals_in_a_row = 0;
-  };
+  /// The only way to change a room. It runs `call(room, now)`, if the room is in memory, and then
+  /// carries out whatever the room wants done. A fault in either costs that room alone.
+  /// Gives the number of messages that came of it.
+  template <class Call>
+  std::size_t with_room(RoomCode code, const Call& call);
+  void dispatch(RoomCode code, RoomOutput output, Instant time);
 
-  void meter(ClientId id, Request request);
-  void handle(ClientId id, Client& client, const Request& request);
-  Status greet(ClientId id, Client& client, const Request& request);
-  void turn_away(ClientId id, const Refusal& refusal, bool then_close);
-  void drop_the_silent();
-  template <class Value>
-  void decline(const Reply<Value>& reply, const Error& error);
+  /// Opens a room for someone who only reads it.
+  Result<RoomCode> look_at(std::string_view code, const Caller& caller);
+  void handle(ClientId client, Request request);
+  Status greet(ClientId client, Connections::Connection& connection, const Request& request);
+  void pass_on(ClientId client, RoomCode code, Request& request);
+  void turn_away(ClientId client, const Refusal& refusal);
 
-  Store& store_;
+  void after_commit();
+  void release();
+  /// The time. If the process has been stopped since it last asked, this first pauses the games.
+  Instant now();
+  void set_alarm();
+  void wake_by(Deadline moment);
+
   Clock& clock_;
   Budget budget_;
+  Ledger ledger_;
+  Replays replays_;
+  Connections connections_;
   // Held by pointer, to keep the rules and the rooms out of the files that compile Beast.
   std::unique_ptr<const RoomContext> context_;
-  std::unique_ptr<Dispatcher> dispatcher_;
-  std::unique_ptr<Doorkeeper> doorkeeper_;
+  std::unique_ptr<Directory> directory_;
+  std::unique_ptr<Admission> admission_;
+  std::unique_ptr<Expiry> expiry_;
+  std::unique_ptr<Outbox> outbox_;
+  std::unique_ptr<BotQueue> bots_;
 
-  std::unordered_map<ClientId, Client> clients_;
-  /// By when each new client must have said hello, earliest first.
-  std::deque<std::pair<Instant, ClientId>> greetings_;
-  std::uint64_t last_client_ = 0;
+  Deadline alarm_;
+  Instant awake_at_;
+  Date awake_on_;
+  HubCounts counts_;
+  bool is_shutting_down_ = false;
+  std::function<void()> on_drained_;
 };
 
 }  // namespace livingboard

@@ -3,6 +3,11 @@
 #include <algorithm>
 
 namespace livingboard {
+namespace {
+
+constexpr std::int64_t one_message = 1'000;
+
+}  // namespace
 
 bool Throttle::is_spent(const std::string& address, Instant now) {
   forget_old(now);
@@ -24,17 +29,19 @@ void Throttle::forget_old(Instant now) {
   }
 }
 
-bool Bucket::take(int per_second, int burst, Instant now) {
-  constexpr std::int64_t message = 1'000;
-  if (debt_ > 0) {
-    debt_ = std::max<std::int64_t>(0, debt_ - ((now - updated_).count() * per_second));
-  }
+bool Bucket::has_room(Rate rate, Instant now) const {
+  return debt_at(rate, now) + one_message <= rate.burst * one_message;
+}
+
+void Bucket::add(std::size_t messages, Rate rate, Instant now) {
+  debt_ = debt_at(rate, now) + (static_cast<std::int64_t>(messages) * one_message);
   updated_ = now;
-  if (debt_ + message > burst * message) {
-    return false;
-  }
-  debt_ += message;
-  return true;
+}
+
+std::int64_t Bucket::debt_at(Rate rate, Instant now) const {
+  return debt_ == 0
+             ? 0
+             : std::max<std::int64_t>(0, debt_ - ((now - updated_).count() * rate.per_second));
 }
 
 }  // namespace livingboard

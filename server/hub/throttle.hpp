@@ -30,13 +30,21 @@ class Throttle {
   std::unordered_map<std::string, int> counts_;
 };
 
-/// Lets one connection send at a steady rate, with bursts.
+struct Rate {
+  int per_second = 0;
+  int burst = 0;
+};
+
+/// Lets messages through at a steady rate, with bursts.
 class Bucket {
  public:
-  /// Takes one message's worth, if there is that much.
-  bool take(int per_second, int burst, Instant now);
+  /// For one more message.
+  bool has_room(Rate rate, Instant now) const;
+  void add(std::size_t messages, Rate rate, Instant now);
 
  private:
+  std::int64_t debt_at(Rate rate, Instant now) const;
+
   /// What was taken and has not yet drained, in thousandths of a message.
   std::int64_t debt_ = 0;
   Instant updated_;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -48,7 +49,13 @@ struct StoredRoom {
   std::vector<StepRecord> steps;
 };
 
-/// Where rooms outlast the process. Every call is made on the event loop.
+struct ExpiredRooms {
+  std::vector<RoomCode> codes;
+  /// The first room that was not looked at.
+  std::optional<RoomCode> next;
+};
+
+/// Where rooms outlast the process. Calls are made on the event loop.
 /// Reads see all that was committed, and fail with `unreadable_room`.
 class Store {
  public:
@@ -61,10 +68,14 @@ class Store {
                       std::function<void(bool saved)> done) = 0;
 
   virtual Result<std::optional<StoredRoom>> load(RoomCode code) = 0;
-  /// The frames of one game, in order; none if there is no such game.
-  virtual Result<std::vector<std::string>> frames(RoomCode code, int game) = 0;
-  /// The rooms that have gone unused for longer than they are kept.
-  virtual std::vector<RoomCode> expired(Duration keep_joined, Duration keep_unjoined) = 0;
+  /// Shows the frames of one game to `visit`, in order, until it returns false. This alone is
+  /// called beside the loop, by one thread.
+  virtual Status read_frames(RoomCode code, int game,
+                             const std::function<bool(std::string_view)>& visit) = 0;
+  /// Looks at a few rooms, from the first or `from`, for those unused for longer than they are
+  /// kept.
+  virtual ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
+                               std::optional<RoomCode> from) = 0;
 };
 
 }  // namespace livingboard

@@ -33,7 +33,16 @@ constexpr std::string_view version_1 = R"sql(
   );
 )sql";
 
-constexpr std::array all_migrations{version_1};
+// One row: see `Calendar`.
+constexpr std::string_view version_2 = R"sql(
+  CREATE TABLE calendar (
+    seen    INTEGER,
+    skipped INTEGER NOT NULL
+  );
+  INSERT INTO calendar SELECT max(saved_at), 0 FROM rooms;
+)sql";
+
+constexpr std::array all_migrations{version_1, version_2};
 
 Fitness judge(Database& database, bool check_whole) {
   const auto owner = database.integer("PRAGMA application_id");

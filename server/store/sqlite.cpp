@@ -6,6 +6,8 @@ namespace livingboard {
 namespace {
 
 constexpr int busy_timeout_ms = 500;
+/// Every room waits with the writer, so it soon gives up on a log that someone is reading.
+constexpr int log_timeout_ms = 5;
 
 void check(int code) {
   if (code != SQLITE_OK) {
@@ -44,9 +46,16 @@ std::int64_t Database::integer(std::string_view query) {
   return value;
 }
 
+int Database::changed_rows() const {
+  return sqlite3_changes(handle_.get());
+}
+
 bool Database::empty_log() {
-  return sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE, nullptr,
-                                   nullptr) == SQLITE_OK;
+  sqlite3_busy_timeout(handle_.get(), log_timeout_ms);
+  const int code = sqlite3_wal_checkpoint_v2(handle_.get(), nullptr, SQLITE_CHECKPOINT_TRUNCATE,
+                                             nullptr, nullptr);
+  sqlite3_busy_timeout(handle_.get(), busy_timeout_ms);
+  return code == SQLITE_OK;
 }
 
 void Database::roll_back() {
@@ -66,10 +75,10 @@ std::int64_t Statement::integer(int column) const {
   return sqlite3_column_int64(handle_.get(), column);
 }
 
-std::string Statement::text(int column) const {
+std::string_view Statement::text(int column) const {
   const auto* const bytes = static_cast<const char*>(sqlite3_column_blob(handle_.get(), column));
   const auto size = static_cast<std::size_t>(sqlite3_column_bytes(handle_.get(), column));
-  return bytes == nullptr ? std::string{} : std::string{bytes, size};
+  return bytes == nullptr ? std::string_view{} : std::string_view{bytes, size};
 }
 
 Statement::Handle Statement::reset_at_exit() {

@@ -38,6 +38,8 @@ class Database {
   void execute(const std::string& statements);
   /// The first column of the first row.
   std::int64_t integer(std::string_view query);
+  /// By the latest statement.
+  int changed_rows() const;
 
   /// Commits what `work` does, or rolls it back if anything throws.
   template <class Work>
@@ -86,7 +88,8 @@ class Statement {
   }
 
   std::int64_t integer(int column) const;
-  std::string text(int column) const;
+  /// It lasts until the next row.
+  std::string_view text(int column) const;
 
  private:
   using Handle = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;

@@ -1,5 +1,6 @@
 #include "store/sqlite_store.hpp"
 
+#include <algorithm>
 #include <type_traits>
 #include <utility>
 
@@ -13,6 +14,10 @@
 namespace livingboard {
 namespace {
 
+/// A reader keeps the log from being emptied, so a long game is read in many short looks.
+constexpr int frames_in_one_look = 64;
+constexpr int rooms_in_one_look = 100;
+
 template <class Read>
 Result<std::invoke_result_t<Read>> try_reading(const Read& read) {
   try {
@@ -23,90 +28,132 @@ Result<std::invoke_result_t<Read>> try_reading(const Read& read) {
   }
 }
 
-/// Reads on the loop through a connection of its own, which in WAL mode never waits for a commit.
+/// The loop and the reader of frames each have a connection, which never waits for a commit.
 class SqliteStore final : public Store {
  public:
-  SqliteStore(DataFolder folder, Worker& disk, Calendar calendar)
+  SqliteStore(DataFolder folder, Worker& disk, const Clock& clock)
       : folder_(std::move(folder)),
         disk_(disk),
-        calendar_(std::move(calendar)),
         writer_(folder_.database()),
-        reader_(folder_.database(), Database::Access::read) {}
+        calendar_(clock, writer_.last_reading()),
+        reader_(folder_.database(), Database::Access::read),
+        frame_reader_(folder_.database(), Database::Access::read) {
+    tidy();
+  }
 
   void commit(std::shared_ptr<const std::vector<Record>> records,
               std::function<void(bool saved)> done) override {
-    const auto saved = std::make_shared<bool>(false);
-    disk_.run([this, saved, records = std::move(records),
-               now = calendar_()] { *saved = writer_.commit(*records, now); },
-              [saved, done = std::move(done)] { done(*saved); });
+    struct Outcome {
+      bool is_saved = false;
+      bool has_steps_to_erase = false;
+    };
+    const auto outcome = std::make_shared<Outcome>();
+    const auto write = [this, outcome, records = std::move(records), now = calendar_.read()] {
+      *outcome = {writer_.commit(*records, now), writer_.has_steps_to_erase()};
+    };
+    disk_.run(write, [this, outcome, done = std::move(done)] {
+      done(outcome->is_saved);
+      if (outcome->is_saved && outcome->has_steps_to_erase) {
+        tidy();
+      }
+    });
   }
 
   Result<std::optional<StoredRoom>> load(RoomCode code) override {
     return try_reading([&] {
       std::optional<StoredRoom> room;
       // Read inside the room's row, the steps come from the same snapshot.
-      const auto take = [&](const Statement& row) { room = {row.text(0), last_game(code)}; };
+      const auto take = [&](const Statement& row) {
+        room = {std::string{row.text(0)}, last_steps(code)};
+      };
       room_.each_row(take, code.text());
       return room;
     });
   }
 
-  Result<std::vector<std::string>> frames(RoomCode code, int game) override {
+  Status read_frames(RoomCode code, int game,
+                     const std::function<bool(std::string_view)>& visit) override {
     return try_reading([&] {
-      std::vector<std::string> found;
-      const auto take = [&](const Statement& row) { found.push_back(row.text(0)); };
-      frames_.each_row(take, code.text(), game);
-      return found;
+      std::int64_t next = 0;
+      bool wants_more = true;
+      const auto take = [&](const Statement& row) {
+        // A gap means that the game is being erased.
+        wants_more = wants_more && row.integer(0) == next++ && visit(row.text(1));
+      };
+      for (std::int64_t first = 0; wants_more && next == first; first += frames_in_one_look) {
+        frames_.each_row(take, code.text(), game, first, frames_in_one_look);
+      }
+      return Done{};
     });
   }
 
-  std::vector<RoomCode> expired(Duration keep_joined, Duration keep_unjoined) override {
-    const auto ago = [now = calendar_()](Duration time) {
+  ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
+                       std::optional<RoomCode> from) override {
+    const auto ago = [now = calendar_.read().date()](Duration time) {
       return std::chrono::floor<std::chrono::seconds>(now - time).time_since_epoch().count();
     };
-    auto codes = try_reading([&] {
-      std::vector<RoomCode> found;
+    auto page = try_reading([&] {
+      ExpiredRooms found;
+      int seen = 0;
       const auto take = [&](const Statement& row) {
-        if (const auto code = RoomCode::parse(row.text(0))) {
-          found.push_back(*code);
+        const auto code = RoomCode::parse(row.text(0));
+        if (++seen > rooms_in_one_look) {
+          found.next = code;
+        } else if (code && row.integer(1) != 0) {
+          found.codes.push_back(*code);
         }
       };
-      expired_.each_row(take, ago(keep_joined), ago(keep_unjoined));
+      expired_.each_row(take, ago(keep_joined), ago(keep_unjoined), from ? from->text() : "",
+                        rooms_in_one_look + 1);
       return found;
     });
-    return codes ? std::move(*codes) : std::vector<RoomCode>{};
+    return page ? std::move(*page) : ExpiredRooms{};
   }
 
  private:
-  std::vector<StepRecord> last_game(RoomCode code) {
+  /// Commits no records. That stores the calendar's reading, and erases some more steps.
+  void tidy() {
+    if (!std::exchange(is_tidying_, true)) {
+      commit(std::make_shared<std::vector<Record>>(), [this](bool) { is_tidying_ = false; });
+    }
+  }
+
+  std::vector<StepRecord> last_steps(RoomCode code) {
     std::vector<StepRecord> steps;
     const auto take = [&](const Statement& row) {
       steps.push_back({.code = code,
                        .game = static_cast<int>(row.integer(0)),
                        .index = static_cast<int>(row.integer(1)),
-                       .frame = row.text(2),
-                       .state = row.text(3)});
+                       .frame = std::string{row.text(2)},
+                       .state = std::string{row.text(3)}});
     };
-    last_game_.each_row(take, code.text());
+    last_steps_.each_row(take, code.text(), recent_steps);
+    std::ranges::reverse(steps);
     return steps;
   }
 
   DataFolder folder_;
   Worker& disk_;
-  Calendar calendar_;
   RecordWriter writer_;
+  Calendar calendar_;
+  bool is_tidying_ = false;
+
   Database reader_;
   Statement room_{reader_, "SELECT json FROM rooms WHERE code = ?1"};
-  Statement last_game_{reader_, R"sql(
+  Statement last_steps_{reader_, R"sql(
     SELECT game, step, frame, state FROM steps
     WHERE code = ?1 AND game = (SELECT max(game) FROM steps WHERE code = ?1)
-    ORDER BY step)sql"};
-  Statement frames_{reader_, "SELECT frame FROM steps WHERE code = ?1 AND game = ?2 ORDER BY step"};
+    ORDER BY step DESC LIMIT ?2)sql"};
   // A step carries its own time, which spares each round a write to the room's row.
   Statement expired_{reader_, R"sql(
-    SELECT code FROM (SELECT code, saved_at, iif(joined, ?1, ?2) AS cutoff FROM rooms) AS room
-    WHERE saved_at < cutoff
-      AND NOT EXISTS (SELECT 1 FROM steps WHERE code = room.code AND saved_at >= cutoff))sql"};
+    SELECT code, iif(joined, ?1, ?2) > max(saved_at, coalesce(
+      (SELECT saved_at FROM steps WHERE code = rooms.code ORDER BY game DESC, step DESC LIMIT 1), 0))
+    FROM rooms WHERE code >= ?3 ORDER BY code LIMIT ?4)sql"};
+
+  Database frame_reader_;
+  Statement frames_{frame_reader_, R"sql(
+    SELECT step, frame FROM steps WHERE code = ?1 AND game = ?2 AND step >= ?3
+    ORDER BY step LIMIT ?4)sql"};
 };
 
 std::string objection(Fitness fitness, const std::string& file) {
@@ -121,12 +168,8 @@ std::string objection(Fitness fitness, const std::string& file) {
 
 }  // namespace
 
-std::chrono::sys_seconds system_calendar() {
-  return std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now());
-}
-
 Result<std::unique_ptr<Store>, std::string> open_sqlite_store(const std::filesystem::path& folder,
-                                                              Worker& disk, Calendar calendar) {
+                                                              Worker& disk, const Clock& clock) {
   auto claimed = DataFolder::claim(folder);
   if (!claimed) {
     return claimed.error();
@@ -136,8 +179,7 @@ Result<std::unique_ptr<Store>, std::string> open_sqlite_store(const std::filesys
     if (const Fitness fitness = inspect(file); fitness != Fitness::usable) {
       return objection(fitness, file);
     }
-    return std::unique_ptr<Store>{
-        std::make_unique<SqliteStore>(std::move(*claimed), disk, std::move(calendar))};
+    return std::unique_ptr<Store>{std::make_unique<SqliteStore>(std::move(*claimed), disk, clock)};
   } catch (const SqliteFailure& failure) {
     if (failure.is_damage()) {
       return objection(Fitness::damaged, file);

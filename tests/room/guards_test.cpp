@@ -129,9 +129,9 @@ TEST(Limits, SpectatorsAndRoomsInMemoryAreCapped) {
   const TestClient& second = table.world.hello(table.room.code, {{"role", "spectator"}});
   EXPECT_EQ(outcome(second.reply()), "spectators_full");
   EXPECT_EQ(outcome(table.join({{"name", "Kim"}}).reply()), "ack");
-  EXPECT_TRUE(table.world.create_room());
+  TestClient& visitor = table.world.hello(table.world.create_room()->code);
   EXPECT_EQ(table.world.create_room().error().code, ErrorCode::server_full);
-  table.world.pass(10min);
+  table.world.detach(visitor);
   EXPECT_TRUE(table.world.create_room());
 }
 

@@ -1,8 +1,10 @@
 #include "store/sqlite_store.hpp"
 
 #include <csignal>
+#include <deque>
 #include <fstream>
 #include <map>
+#include <set>
 #include <sstream>
 #include <tuple>
 
@@ -31,12 +33,48 @@ RoomCode code_of(std::string_view letters) {
   return *code;
 }
 
-class AtOnce final : public Worker {
+/// Does its jobs when it is told to.
+class ManualWorker final : public Worker {
  public:
   void run(std::function<void()> work, std::function<void()> then) override {
+    jobs_.emplace_back(std::move(work), std::move(then));
+  }
+
+  bool do_one() {
+    if (jobs_.empty()) {
+      return false;
+    }
+    const auto [work, then] = std::move(jobs_.front());
+    jobs_.pop_front();
     work();
     then();
+    return true;
   }
+
+  void do_all() {
+    while (do_one()) {
+    }
+  }
+
+  void stop() { jobs_.clear(); }
+
+ private:
+  std::deque<std::pair<std::function<void()>, std::function<void()>>> jobs_;
+};
+
+class ManualClock final : public Clock {
+ public:
+  Instant now() const override { return steady; }
+  Date date() const override { return today; }
+  void wake_at(Instant /*moment*/) override {}
+
+  void pass(Duration time) {
+    steady += time;
+    today += time;
+  }
+
+  Instant steady;
+  Date today{days{20'000}};
 };
 
 /// While it lives, the system refuses to let any file of this process grow past `bytes`.
@@ -56,22 +94,48 @@ class FullDisk {
 
 class SqliteStore : public testing::Test {
  protected:
-  auto try_open() {
-    return open_sqlite_store(folder, disk, [this] { return today; });
-  }
+  auto try_open() { return open_sqlite_store(folder, disk, clock); }
 
   void open() {
+    disk.stop();
     store.reset();
     auto opened = try_open();
     ASSERT_TRUE(opened) << opened.error();
     store = std::move(*opened);
+    disk.do_all();
   }
 
+  /// Leaves undone whatever the store does after the commit.
   bool commit(std::vector<Record> records) {
-    bool saved = false;
+    std::optional<bool> saved;
     store->commit(std::make_shared<const std::vector<Record>>(std::move(records)),
                   [&](bool outcome) { saved = outcome; });
-    return saved;
+    while (!saved && disk.do_one()) {
+    }
+    return saved.value();
+  }
+
+  void commit_long_game(int steps) {
+    std::vector<Record> records{RoomRecord{room, "r"}};
+    for (int step = 0; step < steps; ++step) {
+      records.emplace_back(StepRecord{room, 1, step, "Kimberley", "state"});
+    }
+    ASSERT_TRUE(commit(std::move(records)));
+  }
+
+  std::vector<std::string> frames(RoomCode code, int game) {
+    std::vector<std::string> found;
+    EXPECT_TRUE(store->read_frames(code, game, [&](std::string_view frame) {
+      found.emplace_back(frame);
+      return true;
+    }));
+    return found;
+  }
+
+  std::vector<RoomCode> expired() { return store->expired(days{30}, days{7}, std::nullopt).codes; }
+
+  std::int64_t stored_steps() const {
+    return Database{file, Database::Access::read}.integer("SELECT count(*) FROM steps");
   }
 
   StoredRoom load(RoomCode code) { return store->load(code)->value_or(StoredRoom{"missing"}); }
@@ -109,8 +173,8 @@ class SqliteStore : public testing::Test {
   ScratchFolder scratch;
   fs::path folder = scratch.path() / "new" / "data";
   fs::path file = folder / "livingboard.db";
-  std::chrono::sys_seconds today{days{20'000}};
-  AtOnce disk;
+  ManualClock clock;
+  ManualWorker disk;
   std::unique_ptr<Store> store;
   RoomCode room = code_of("BCDFG");
   RoomCode other = code_of("HJKMN");
@@ -126,8 +190,8 @@ TEST_F(SqliteStore, ARoomComesBackWithTheStepsOfItsLastGame) {
   EXPECT_EQ(load(room).json, "'); DROP TABLE --");
   EXPECT_THAT(load(room).steps,
               ElementsAre(Field(&StepRecord::state, "B"), Field(&StepRecord::state, "C")));
-  EXPECT_THAT(*store->frames(room, 1), ElementsAre("a"));
-  EXPECT_THAT(*store->frames(room, 3), IsEmpty());
+  EXPECT_THAT(frames(room, 1), ElementsAre("a"));
+  EXPECT_THAT(frames(room, 3), IsEmpty());
   EXPECT_EQ(load(other).json, "missing");
 }
 
@@ -137,7 +201,7 @@ TEST_F(SqliteStore, TheSameRecordsTwiceAreHarmless) {
                                     Erasure{other}};
   EXPECT_TRUE(commit(records));
   EXPECT_TRUE(commit(records));
-  EXPECT_THAT(*store->frames(room, 1), ElementsAre("a"));
+  EXPECT_THAT(frames(room, 1), ElementsAre("a"));
 }
 
 TEST_F(SqliteStore, AnErasedRoomLeavesNoByteBehind) {
@@ -158,19 +222,106 @@ TEST_F(SqliteStore, AnErasedRoomLeavesNoByteBehind) {
 }
 
 TEST_F(SqliteStore, ARoomExpiresByItsLastRecordAndWhetherAnyoneJoined) {
-  const auto expired = [&] { return store->expired(days{30}, days{7}); };
   open();
   commit({RoomRecord{room, "r", true}, RoomRecord{other, "o", false}});
-  today += days{7};
+  clock.pass(days{7});
   EXPECT_THAT(expired(), IsEmpty());
-  today += days{1};
+  clock.pass(days{1});
   EXPECT_THAT(expired(), ElementsAre(other));
 
   commit({Erasure{other}, StepRecord{room, 1, 0, "a", "A"}});
-  today += days{30};
+  clock.pass(days{30});
   EXPECT_THAT(expired(), IsEmpty());
-  today += days{1};
+  clock.pass(days{1});
   EXPECT_THAT(expired(), ElementsAre(room));
+}
+
+TEST_F(SqliteStore, ExpiredRoomsAreLookedForAPageAtATime) {
+  open();
+  std::vector<Record> rooms;
+  for (const char first : RoomCode::alphabet) {
+    for (const char second : RoomCode::alphabet) {
+      rooms.emplace_back(RoomRecord{code_of(std::string{first, second} + "BBB"), "r"});
+    }
+  }
+  commit(rooms);
+  clock.pass(days{8});
+  std::set<RoomCode> found;
+  std::optional<RoomCode> next;
+  do {
+    const ExpiredRooms page = store->expired(days{30}, days{7}, next);
+    EXPECT_LE(page.codes.size(), 100U);
+    found.insert(page.codes.begin(), page.codes.end());
+    next = page.next;
+  } while (next);
+  EXPECT_EQ(found.size(), rooms.size());
+}
+
+TEST_F(SqliteStore, AClockThatIsPutRightAgesNoRoom) {
+  for (const bool restarts : {false, true}) {
+    open();
+    commit({RoomRecord{other, "saved before"}});
+    clock.today -= days{365};
+    open();
+    commit({RoomRecord{room, "saved a year behind"}});
+    clock.today += days{365};
+    if (restarts) {
+      open();
+    }
+    clock.pass(days{7});
+    EXPECT_THAT(expired(), IsEmpty());
+    clock.pass(days{1});
+    EXPECT_THAT(expired(), ElementsAre(room, other));
+  }
+}
+
+TEST_F(SqliteStore, RoomsGrowOldWhileTheServerIsOff) {
+  open();
+  commit({RoomRecord{room, "r", true}});
+  for (int weeks = 0; weeks < 5; ++weeks) {
+    EXPECT_THAT(expired(), IsEmpty());
+    clock.today += days{7};
+    open();
+  }
+  EXPECT_THAT(expired(), ElementsAre(room));
+}
+
+TEST_F(SqliteStore, ALongGameOpensFromItsLastStepsAndIsReplayedWhole) {
+  open();
+  commit_long_game(1'280);
+  EXPECT_EQ(frames(room, 1).size(), 1'280U);
+  EXPECT_EQ(std::ssize(load(room).steps), recent_steps);
+  EXPECT_EQ(load(room).steps.back().index, 1'279);
+}
+
+TEST_F(SqliteStore, ALargeRoomIsGoneAtOnceAndItsStepsGoBetweenOtherCommits) {
+  open();
+  commit_long_game(5'000);
+  ASSERT_TRUE(commit({Erasure{room}}));
+  EXPECT_EQ(load(room).json, "missing");
+  ASSERT_TRUE(commit({RoomRecord{other, "o"}}));
+  EXPECT_GT(stored_steps(), 4'700);
+  disk.do_all();
+  EXPECT_EQ(stored_steps(), 0);
+  EXPECT_FALSE(is_on_disk("Kimberley"));
+}
+
+TEST_F(SqliteStore, AnErasureThatWasCutShortIsFinishedAtTheNextStart) {
+  open();
+  commit_long_game(1'000);
+  commit({Erasure{room}, RoomRecord{other, "o"}, StepRecord{other, 1, 0, "a", "A"}});
+  open();
+  EXPECT_EQ(stored_steps(), 1);
+  EXPECT_FALSE(is_on_disk("Kimberley"));
+}
+
+TEST_F(SqliteStore, ANewRoomInheritsNothingFromAnErasedOneWithItsCode) {
+  open();
+  commit_long_game(1'000);
+  commit({Erasure{room}});
+  commit({RoomRecord{room, "new"}, StepRecord{room, 1, 0, "a", "A"}});
+  disk.do_all();
+  EXPECT_THAT(load(room).steps, ElementsAre(Field(&StepRecord::state, "A")));
 }
 
 TEST_F(SqliteStore, ACommitThatFailsStoresNothingAndALaterOneSucceeds) {
@@ -274,8 +425,8 @@ TEST_F(SqliteStore, EveryVersionHasAFixtureThatOpens) {
     EXPECT_EQ(stored_version, static_cast<std::int64_t>(version));
 
     open();
-    today = std::chrono::sys_days{std::chrono::year{2200} / 1 / 1};
-    const auto rooms = store->expired(days{1}, days{1});
+    clock.pass(days{100});
+    const auto rooms = expired();
     ASSERT_EQ(rooms.size(), 1U);
     EXPECT_THAT(load(rooms.front()).json, HasSubstr("Kim"));
     EXPECT_GT(load(rooms.front()).steps.size(), 1U);

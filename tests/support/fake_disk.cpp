@@ -23,31 +23,45 @@ Result<std::optional<StoredRoom>> FakeDisk::load(RoomCode code) {
   }
   StoredRoom room{found->second.room.json};
   if (const auto& games = found->second.games; !games.empty()) {
-    for (const auto& [index, step] : games.rbegin()->second) {
-      room.steps.push_back(step);
+    const auto& steps = games.rbegin()->second;
+    const int first = static_cast<int>(steps.size()) - recent_steps;
+    for (auto step = steps.lower_bound(first); step != steps.end(); ++step) {
+      room.steps.push_back(step->second);
     }
   }
+  steps_read += static_cast<int>(room.steps.size());
   return std::optional{std::move(room)};
 }
 
-Result<std::vector<std::string>> FakeDisk::frames(RoomCode code, int game) {
-  std::vector<std::string> frames;
+Status FakeDisk::read_frames(RoomCode code, int game,
+                             const std::function<bool(std::string_view)>& visit) {
+  if (before_read) {
+    before_read();
+  }
   if (rooms.contains(code) && rooms.at(code).games.contains(game)) {
     for (const auto& [index, step] : rooms.at(code).games.at(game)) {
-      frames.push_back(step.frame);
+      ++steps_read;
+      if (!visit(step.frame)) {
+        break;
+      }
     }
   }
-  return frames;
+  return Done{};
 }
 
-std::vector<RoomCode> FakeDisk::expired(Duration keep_joined, Duration keep_unjoined) {
-  std::vector<RoomCode> codes;
-  for (const auto& [code, stored] : rooms) {
+ExpiredRooms FakeDisk::expired(Duration keep_joined, Duration keep_unjoined,
+                               std::optional<RoomCode> from) {
+  // One room at a time, so that every test with two rooms turns a page.
+  auto room = from ? rooms.lower_bound(*from) : rooms.begin();
+  ExpiredRooms page;
+  if (room != rooms.end()) {
+    const auto& [code, stored] = *room++;
     if (stored.used + (stored.room.joined ? keep_joined : keep_unjoined) < clock_.now()) {
-      codes.push_back(code);
+      page.codes.push_back(code);
     }
+    page.next = room != rooms.end() ? std::optional{room->first} : std::nullopt;
   }
-  return codes;
+  return page;
 }
 
 void FakeDisk::sync() {

@@ -24,8 +24,10 @@ class FakeDisk final : public Store {
   void commit(std::shared_ptr<const std::vector<Record>> records,
               std::function<void(bool saved)> done) override;
   Result<std::optional<StoredRoom>> load(RoomCode code) override;
-  Result<std::vector<std::string>> frames(RoomCode code, int game) override;
-  std::vector<RoomCode> expired(Duration keep_joined, Duration keep_unjoined) override;
+  Status read_frames(RoomCode code, int game,
+                     const std::function<bool(std::string_view)>& visit) override;
+  ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
+                       std::optional<RoomCode> from) override;
 
   bool is_committing() const { return pending_ != nullptr; }
   /// Makes the commit that is under way safe, unless the disk is full, and tells nobody.
@@ -39,6 +41,10 @@ class FakeDisk final : public Store {
   /// Whether the hub's latest news of the disk was a refusal.
   bool has_refused = false;
   int commits = 0;
+  /// How many steps and frames it has handed out.
+  int steps_read = 0;
+  /// Called before frames are read, and may throw.
+  std::function<void()> before_read;
   std::map<RoomCode, Stored> rooms;
 
  private:

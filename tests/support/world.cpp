@@ -32,16 +32,21 @@ bool World::think() {
 }
 
 void World::settle() {
-  while (think() || disk.is_committing()) {
-    disk.finish_commit();
+  for (;;) {
+    if (think() || disk.is_committing()) {
+      disk.finish_commit();
+    } else if (is_due(alarm_, now_) && hub_->budget().used() > 0) {
+      ring();
+    } else {
+      return;
+    }
   }
 }
 
 void World::pass(Duration time) {
   const Instant end = now_ + time;
   while (is_due(alarm_, end)) {
-    now_ = std::max(now_, std::exchange(alarm_, std::nullopt).value());
-    hub_->tick();
+    ring();
     settle_unless_stalled();
   }
   now_ = end;
@@ -116,10 +121,23 @@ void World::start() {
       HubSetup{.store = disk,
                .clock = *this,
                .worker = *this,
-               .entropy = [this] { return entropy_.next(); },
+               .reader = *this,
+               .entropy = [this] { return draw(); },
                .games = {&tag::rules(), &enchanted::rules(), &classic::rules()},
                .limits = limits_,
                .host_key = host_key_});
+}
+
+void World::ring() {
+  now_ = std::max(now_, std::exchange(alarm_, std::nullopt).value());
+  hub_->tick();
+}
+
+std::uint64_t World::draw() {
+  if (before_entropy) {
+    before_entropy();
+  }
+  return entropy_.next();
 }
 
 void World::settle_unless_stalled() {

@@ -21,13 +21,18 @@ class World final : Clock, Worker {
 
   Hub& hub() { return *hub_; }
   Instant now() const override { return now_; }
+  Date date() const override { return Date{now_.time_since_epoch() + time_suspended_}; }
 
-  /// Lets the bots finish one piece of thinking; false if they had none.
+  /// Finishes one job beside the loop, a bot's or a replay; false if there was none.
   bool think();
-  /// Finishes all commits and all thinking.
+  /// Finishes all commits, all jobs and all sending.
   void settle();
   /// Lets time pass, with a tick at each alarm. Unless `is_stalled`, each is followed by `settle`.
   void pass(Duration time);
+  /// As SIGSTOP: time passes, and the hub is not called.
+  void freeze(Duration time) { now_ += time; }
+  /// As a closed laptop: only the date moves on.
+  void suspend(Duration time) { time_suspended_ += time; }
   /// As `kill -9` and a new start: every connection drops, and only the disk is left.
   void crash();
 
@@ -48,11 +53,15 @@ class World final : Clock, Worker {
 
   FakeDisk disk{*this};
   bool is_stalled = false;
+  /// Called when the hub or a room draws a secret or a seed, and may throw.
+  std::function<void()> before_entropy;
 
  private:
   void wake_at(Instant moment) override { alarm_ = moment; }
   void run(std::function<void()> work, std::function<void()> then) override;
   void start();
+  void ring();
+  std::uint64_t draw();
   void settle_unless_stalled();
   template <class Value, class Ask>
   Result<Value> await(const Ask& ask);
@@ -61,6 +70,7 @@ class World final : Clock, Worker {
   Limits limits_;
   std::string host_key_;
   Instant now_{std::chrono::hours{1}};
+  Duration time_suspended_{0};
   Deadline alarm_;
   std::deque<std::pair<std::function<void()>, std::function<void()>>> jobs_;
   std::deque<TestClient> clients_;

@@ -13,6 +13,9 @@ class LoopClock final : public Clock {
   LoopClock(Loop& loop, Loop::Task tick) : alarm_(loop, std::move(tick)) {}
 
   Instant now() const override { return steady_now(); }
+  Date date() const override {
+    return std::chrono::floor<Duration>(std::chrono::system_clock::now());
+  }
   void wake_at(Instant moment) override { alarm_.set(moment); }
 
  private:

@@ -9,21 +9,20 @@
 namespace livingboard {
 
 /// Decides who may create a room, and who may learn that one exists.
-class Doorkeeper {
+class Admission {
  public:
   /// `context` and `directory` must outlive this. With an empty `host_key`, anyone may host.
-  Doorkeeper(const RoomContext& context, Directory& directory, std::string_view host_key);
+  Admission(const RoomContext& context, Directory& directory, std::string_view host_key);
 
   bool needs_host_key() const { return host_key_.has_value(); }
 
   /// `body` is that of POST /api/rooms.
-  Result<Directory::Entry*> create(std::string_view body, const Caller& caller, Digest key,
-                                   Instant now);
+  Result<RoomCode> create(std::string_view body, const Caller& caller, Digest key, Instant now);
 
   /// An address that has guessed wrong too often learns nothing of any room, unless it holds a
-  /// seat there or `hello` proves that it belongs.
-  Result<Directory::Entry*> admit(std::optional<RoomCode> code, const Caller& caller,
-                                  const command::Hello& hello, Instant now);
+  /// seat there or `hello` proves that it belongs. A room that is given is in memory.
+  Result<RoomCode> admit(std::optional<RoomCode> code, const Caller& caller,
+                         const command::Hello& hello, Instant now);
 
  private:
   Status check_host_key(std::string_view offered, const Caller& caller, Instant now);

@@ -1,4 +1,4 @@
-#include "hub/doorkeeper.hpp"
+#include "hub/admission.hpp"
 
 #include <string>
 #include <utility>
@@ -17,15 +17,15 @@ RoomWish read_room_wish(JsonValue body) {
 
 }  // namespace
 
-Doorkeeper::Doorkeeper(const RoomContext& context, Directory& directory, std::string_view host_key)
+Admission::Admission(const RoomContext& context, Directory& directory, std::string_view host_key)
     : context_(context),
       directory_(directory),
       host_key_(host_key.empty() ? std::nullopt : std::optional{Digest::of(host_key)}),
       wrong_guesses_(context.limits.wrong_guesses_per_minute),
       new_rooms_(context.limits.new_rooms_per_minute) {}
 
-Result<Directory::Entry*> Doorkeeper::create(std::string_view body, const Caller& caller,
-                                             Digest key, Instant now) {
+Result<RoomCode> Admission::create(std::string_view body, const Caller& caller, Digest key,
+                                   Instant now) {
   const auto wish = read_json(body, read_room_wish, context_.limits.nesting);
   if (!wish) {
     return wish.error();
@@ -40,34 +40,32 @@ Result<Directory::Entry*> Doorkeeper::create(std::string_view body, const Caller
   if (!caller.is_local && new_rooms_.is_spent(caller.address, now)) {
     return Error{ErrorCode::too_many_rooms};
   }
-  auto entry = directory_.create(**rules, std::move(key), now);
-  if (entry && !caller.is_local) {
+  auto code = directory_.create(**rules, std::move(key), now);
+  if (code && !caller.is_local) {
     new_rooms_.count(caller.address, now);
   }
-  return entry;
+  return code;
 }
 
-Result<Directory::Entry*> Doorkeeper::admit(std::optional<RoomCode> code, const Caller& caller,
-                                            const command::Hello& hello, Instant now) {
-  auto entry = code ? directory_.open(*code, now) : Error{ErrorCode::unknown_room};
+Result<RoomCode> Admission::admit(std::optional<RoomCode> code, const Caller& caller,
+                                  const command::Hello& hello, Instant now) {
+  const auto room = code ? directory_.open(*code, hello, now) : Error{ErrorCode::unknown_room};
   const bool as_referee = hello.role == Role::referee;
-  if (entry) {
-    const Room& room = *(*entry)->room;
-    if (room.recognises(hello) || (!as_referee && room.has_seat_at(caller.address))) {
-      return entry;
-    }
+  if (room &&
+      ((*room)->recognises(hello) || (!as_referee && (*room)->has_seat_at(caller.address)))) {
+    return *code;
   }
   if (wrong_guesses_.is_spent(caller.address, now)) {
     return Error{ErrorCode::too_many_attempts};
   }
-  const bool is_wrong_guess = entry ? as_referee : entry.error().code == ErrorCode::unknown_room;
+  const bool is_wrong_guess = room ? as_referee : room.error().code == ErrorCode::unknown_room;
   if (is_wrong_guess) {
     wrong_guesses_.count(caller.address, now);
   }
-  return entry;
+  return room ? Result<RoomCode>{*code} : room.error();
 }
 
-Status Doorkeeper::check_host_key(std::string_view offered, const Caller& caller, Instant now) {
+Status Admission::check_host_key(std::string_view offered, const Caller& caller, Instant now) {
   if (!host_key_) {
     return Done{};
   }

@@ -1,12 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
-import type { Command, ServerInfo } from "../generated/protocol";
+import { useEffect } from "preact/hooks";
+import type { ServerInfo } from "../generated/protocol";
 import { armyNames } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
 import type { Room } from "../shared/link/useRoom";
 import { publicOrigin } from "../shared/qr/origin";
 import { useWakeLock } from "../shared/useWakeLock";
 import { text } from "../text/referee";
-import { DashboardContext, type SheetRequest } from "./context";
+import { DashboardContext } from "./context";
 import "./dashboard.css";
 import { Header } from "./Header";
 import { Live } from "./live/Live";
@@ -14,7 +14,7 @@ import { useHistory } from "./live/useHistory";
 import { Lobby } from "./lobby/Lobby";
 import { OpenSheet } from "./OpenSheet";
 import { Warning } from "./parts/Warning";
-import { explainToReferee } from "./refusals";
+import { useControls } from "./useControls";
 
 interface Props {
   link: Room;
@@ -25,11 +25,12 @@ interface Props {
 
 export function Dashboard({ link, state, info, refereeKey }: Props) {
   const { room } = state;
-  const controls = useControls(link);
+  const controls = useControls(link, state);
   const history = useHistory(state, link.status === "online");
   const address = publicOrigin(info.addresses, room.settings.address);
   const armies = armyNames(room.settings.options);
   const isSettingUp = room.status === "lobby" && room.pause !== "floor_check";
+  const isCovered = controls.sheet !== null || controls.question !== null;
 
   useWakeLock();
   useEffect(() => scrollTo(0, 0), [room.status, isSettingUp]);
@@ -37,38 +38,14 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
   const dashboard = { ...controls, state, info, link, refereeKey, address, armies, history };
   return (
     <DashboardContext.Provider value={dashboard}>
-      <div class="dash" inert={controls.sheet !== null}>
+      <div class="dash" inert={isCovered}>
         <Header />
         <div role="alert" class="dash-alert">
           {!room.saving && <Warning {...text.notSaved} />}
         </div>
         {isSettingUp ? <Lobby /> : <Live />}
       </div>
-      {controls.sheet && <OpenSheet sheet={controls.sheet} />}
+      {isCovered && <OpenSheet />}
     </DashboardContext.Provider>
   );
-}
-
-/** The open sheet, and the latest refusal. A refusal lasts until the referee's next move. */
-function useControls({ send }: Room) {
-  const [sheet, setSheet] = useState<SheetRequest | null>(null);
-  const [problem, setProblem] = useState<string | null>(null);
-
-  const dismissProblem = () => setProblem(null);
-  const show = (request: SheetRequest | null) => {
-    dismissProblem();
-    setSheet(request);
-  };
-  const close = () => show(null);
-  const act = (command: Command) => {
-    dismissProblem();
-    return send(command).catch((error) => {
-      setProblem(explainToReferee(error, command));
-      return null;
-    });
-  };
-  const actAndClose = async (command: Command) => {
-    if (await act(command)) setSheet((current) => (current === sheet ? null : current));
-  };
-  return { sheet, open: show, close, problem, dismissProblem, act, actAndClose };
 }

@@ -7,11 +7,11 @@ import { type SheetRequest, useDashboard } from "./context";
 import { HistorySheet } from "./live/History";
 import { BotsSheet } from "./lobby/BotsSheet";
 import { InviteSheet } from "./lobby/Invite";
+import { QuestionSheet } from "./parts/QuestionSheet";
 import { AssignSheet } from "./powers/AssignSheet";
 import { OwnSheet } from "./powers/OwnSheet";
 import { PoolSheet } from "./powers/PoolSheet";
 import { SquaresSheet } from "./powers/SquaresSheet";
-import { ConfirmSheet } from "./room/ConfirmSheet";
 import { MenuSheet } from "./room/MenuSheet";
 import { MoveSheet } from "./room/MoveSheet";
 import { AddSheet } from "./seats/AddSheet";
@@ -41,14 +41,19 @@ const RULE_SHEETS = {
 };
 
 /** Closes the sheet once its subject is gone, as when a seat leaves or the game ends. */
-export function OpenSheet({ sheet }: { sheet: SheetRequest }) {
-  const { state, close } = useDashboard();
-  const content = contentOf(sheet, state);
+export function OpenSheet() {
+  const { state, sheet, question, close } = useDashboard();
+  const content = sheet && contentOf(sheet, state);
   useReturnOfFocus();
   useEffect(() => {
-    if (!content) close();
+    if (sheet && !content) close();
   });
-  return content || null;
+  return (
+    <>
+      <div hidden={question !== null}>{content}</div>
+      {question && <QuestionSheet question={question} />}
+    </>
+  );
 }
 
 /** One sheet may lead to another. After the last, the focus returns to what opened the first. */
@@ -75,8 +80,6 @@ function contentOf(sheet: SheetRequest, { room, seats, position }: RoomState) {
       return position && position.undoable > 0 && <UndoSheet position={position} />;
     case "correct":
       return position && !position.result && <CorrectSheet position={position} />;
-    case "confirm":
-      return <ConfirmSheet command={sheet.command} />;
     case "fen":
     case "pool":
     case "assign":

@@ -6,8 +6,14 @@ import type { RoomState } from "../shared/link/state";
 import type { Room } from "../shared/link/useRoom";
 import type { PublicOrigin } from "../shared/qr/origin";
 
-/** The commands that are sent only after a second tap. */
-export type Drastic = "end_game" | "reset_score" | "delete_room";
+/** Asked before something that cannot be taken back. */
+export interface Question {
+  title: string;
+  detail: string;
+  yes: string;
+  /** The question stays open if this resolves with null, as a refused command does. */
+  proceed(): unknown;
+}
 
 /** What can lie over the dashboard, one at a time. */
 export type SheetRequest =
@@ -15,10 +21,31 @@ export type SheetRequest =
   | { kind: "add" | "bots" | "remove" | "undo" | "correct" }
   | { kind: "fen" | "pool" | "assign" | "squares" | "own" }
   | { kind: "seat"; seat: SeatId }
-  | { kind: "ticket"; seat: SeatId; ticket: string }
-  | { kind: "confirm"; command: Drastic };
+  | { kind: "ticket"; seat: SeatId; ticket: string };
 
-export interface Dashboard {
+export interface Controls {
+  /** The state on the screen now, for code that runs later than the render that made it. */
+  latest(): RoomState;
+  /**
+   * Sends a command. If it is refused, `problem` says why, and this resolves with null. A repeat
+   * of the last command, while that is unanswered, is not sent and shares its answer.
+   */
+  act(command: Command): Promise<AckMessage | null>;
+  /** The same, and closes the sheet if the command went through. */
+  actAndClose(command: Command): Promise<AckMessage | null>;
+  /** It lasts until the referee's next move, a reconnection or, outside a sheet, other news. */
+  problem: string | null;
+  dismissProblem(): void;
+  sheet: SheetRequest | null;
+  open(sheet: SheetRequest): void;
+  close(): void;
+  /** It covers the sheet, which keeps what it holds. */
+  question: Question | null;
+  ask(question: Question): void;
+  answered(question: Question): void;
+}
+
+export interface Dashboard extends Controls {
   state: RoomState;
   info: ServerInfo;
   link: Room;
@@ -29,15 +56,6 @@ export interface Dashboard {
   armies: Record<Side, string>;
   /** The current game's steps, oldest first. */
   history: FullFrame[];
-  /** Sends a command. If it is refused, `problem` says why, and this resolves with null. */
-  act(command: Command): Promise<AckMessage | null>;
-  /** The same, and closes the sheet if the command went through. */
-  actAndClose(command: Command): void;
-  problem: string | null;
-  dismissProblem(): void;
-  sheet: SheetRequest | null;
-  open(sheet: SheetRequest): void;
-  close(): void;
 }
 
 export const DashboardContext = createContext<Dashboard | null>(null);

@@ -10,6 +10,7 @@ export function explainToReferee(error: unknown, command: Command): string {
   const reason = IMPOSSIBLE.find((detail) => detail === error.detail);
   if (error.code === "impossible_position" && reason) return text.refused[reason];
   if (error.code === "side_full" && command.type === "place") return text.refused.sideFull;
+  if (error.code === "stale_prompt") return text.refused.stale;
   if (error.code === "bad_option") {
     const reasons = command.type === "start" ? text.refused.start : text.refused.options;
     return (

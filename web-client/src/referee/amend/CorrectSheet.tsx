@@ -55,7 +55,7 @@ export function CorrectSheet({ position }: { position: Position }) {
     </>
   );
   return (
-    <Sheet wide title={text.correct.title} footer={footer}>
+    <Sheet wide title={text.correct.title} footer={footer} hasDraft={command !== null}>
       <div class="amend">
         <Board
           size={draft.size}

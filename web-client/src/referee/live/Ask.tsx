@@ -7,6 +7,7 @@ import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Glyph } from "../parts/Glyph";
 import { Panel } from "../parts/Panel";
+import { spokenName } from "../seats/names";
 import "./desk.css";
 import { Timer } from "./Timer";
 
@@ -37,7 +38,11 @@ export function Ask() {
     return link.send(command);
   };
   return (
-    <Panel title={text.desk.ask(current.name)} class={`ask ask-${lookOf(state)}`} aside={<Timer />}>
+    <Panel
+      title={text.desk.ask(spokenName(current, state))}
+      class={`ask ask-${lookOf(state)}`}
+      aside={<Timer />}
+    >
       <div class="ask-question">
         <SeatQuestion state={state} own={current.own} unconfirmed={link.unconfirmed} send={send} />
       </div>

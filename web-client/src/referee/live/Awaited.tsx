@@ -1,12 +1,8 @@
-import { useRef } from "preact/hooks";
-import type { Phase, PieceId, SeatView } from "../../generated/protocol";
-import { isolate } from "../../shared/isolate";
-import { text as common } from "../../text/common";
+import type { Phase, PieceId } from "../../generated/protocol";
 import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
-
-const MOST_NAMED = 4;
+import { listOf } from "../seats/names";
 
 /** How many have answered and who has not, but never what anyone chose. */
 export function Progress({ count }: { count(ready: number, all: number): string }) {
@@ -27,17 +23,10 @@ export function Progress({ count }: { count(ready: number, all: number): string 
   );
 }
 
-function listOf(seats: SeatView[]): string {
-  const names = seats.map((seat) => isolate(seat.name));
-  if (names.length <= MOST_NAMED) return common.list(names);
-  const named = names.slice(0, MOST_NAMED - 1);
-  return common.list([...named, text.now.others(names.length - named.length)]);
-}
-
 /** A button for each player who could be given the floor. */
 export function FloorOffer({ phase }: { phase: Phase }) {
   const { state, act } = useDashboard();
-  const able = useAbleToMove(phase);
+  const able = phase.movers ?? phase.asked ?? [];
   const hasFloor = (piece: PieceId) => phase.kind === "floor" && phase.asked?.includes(piece);
   const seats = state.seats.filter(
     ({ piece }) => piece !== null && able.includes(piece) && !hasFloor(piece),
@@ -63,11 +52,4 @@ export function FloorOffer({ phase }: { phase: Phase }) {
       </div>
     </fieldset>
   );
-}
-
-/** Once someone has the floor, the phase names only them. The show of hands before it named all. */
-function useAbleToMove(phase: Phase): PieceId[] {
-  const lastShow = useRef(phase);
-  if (phase.kind === "hands") lastShow.current = phase;
-  return (lastShow.current.prompt === phase.prompt && lastShow.current.asked) || [];
 }

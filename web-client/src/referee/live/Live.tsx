@@ -30,8 +30,8 @@ export function Live() {
         <div class="live-lead" tabIndex={0}>
           <Now />
           <Ask />
-          <ReadOut />
         </div>
+        <ReadOut />
         <div class="live-floor">
           <LiveBoard view={state} reveal={reveal} />
           {position && <Tools />}
@@ -47,7 +47,8 @@ export function Live() {
 }
 
 function Tools() {
-  const { state, act, open } = useDashboard();
+  const { state, act, open, ask } = useDashboard();
+  const end = () => ask({ ...referee.confirm.end_game, proceed: () => act({ type: "end_game" }) });
   return (
     <section class="live-tools" aria-label={text.tools.title}>
       <Action
@@ -73,11 +74,7 @@ function Tools() {
           >
             {text.floorCheck.open}
           </Action>
-          <Action
-            glyph="flag"
-            look="dash-risky"
-            onPress={() => open({ kind: "confirm", command: "end_game" })}
-          >
+          <Action glyph="flag" look="dash-risky" onPress={end}>
             {text.tools.end}
           </Action>
         </>

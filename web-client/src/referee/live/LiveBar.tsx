@@ -62,7 +62,7 @@ function Onward() {
       label={isManual ? text.bar.next : text.bar.skip}
       detail={text.bar.effect[phase.kind]}
       weight={isManual ? "giant" : "quiet"}
-      onPress={() => act({ type: "skip", prompt: phase.prompt, phase: phase.kind })}
+      onPress={() => act({ type: "skip" })}
     />
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { GameResult, PauseReason, Phase, Position } from "../../generated/protocol";
+import type { GameResult, PauseReason, Phase, Position, Side } from "../../generated/protocol";
 import { wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
 import { namesOf } from "../../shared/seat/names";
@@ -7,6 +7,7 @@ import { text as common } from "../../text/common";
 import { text } from "../../text/referee-live";
 import { type Dashboard, useDashboard } from "../context";
 import { OutLink } from "../parts/Action";
+import { LeftOut } from "../seats/LeftOut";
 import { FloorOffer, Progress } from "./Awaited";
 import "./now.css";
 import { Timer } from "./Timer";
@@ -48,7 +49,7 @@ function Paused({ reason }: { reason: PauseReason }) {
   );
 }
 
-function Outcome({ result }: { result: GameResult }) {
+function Outcome({ position, result }: { position: Position; result: GameResult }) {
   const { room, presence, position } = useDashboard().state;
   const title = (
     <>
@@ -62,6 +63,10 @@ function Outcome({ result }: { result: GameResult }) {
         title={title}
         detail={position ? wordEnding(position, room.settings.options) : undefined}
       />
+      <ul class="now-facts">
+        <Points position={position} />
+      </ul>
+      <LeftOut />
       {presence.ready.length > 0 && <p>{text.result.wantRematch(presence.ready.length)}</p>}
       <OutLink glyph="play" href={`/${room.code}/replay/${room.games}`}>
         {text.result.replay}
@@ -73,7 +78,8 @@ function Outcome({ result }: { result: GameResult }) {
 function Unpaused({ position }: { position: Position }) {
   const dashboard = useDashboard();
   const { phase } = dashboard.state;
-  if (!phase) return position.result ? <Outcome result={position.result} /> : null;
+  if (!phase)
+    return position.result ? <Outcome position={position} result={position.result} /> : null;
   return (
     <>
       <Facts position={position} />
@@ -101,7 +107,7 @@ function phaseTitle({ kind, question, asked }: Phase, { state, armies }: Dashboa
 
 function Facts({ position }: { position: Position }) {
   const { state, armies } = useDashboard();
-  const { turn, round, max_rounds, it, fuse, points, must_capture = [], held = [] } = position;
+  const { turn, round, max_rounds, it, fuse, last_chance, must_capture = [], held = [] } = position;
   const nameOf = namesOf(state.seats);
   return (
     <ul class="now-facts">
@@ -112,8 +118,9 @@ function Facts({ position }: { position: Position }) {
       )}
       {round && <li>{text.now.round(round, max_rounds)}</li>}
       {it !== undefined && <li class="now-it">{text.now.it(nameOf(it))}</li>}
-      {fuse !== undefined && <li class="now-it">{text.now.fuse(fuse)}</li>}
-      {points && <li>{text.now.points(points.red, points.white)}</li>}
+      {last_chance && <li class="now-it">{text.now.lastChance}</li>}
+      {fuse !== undefined && !last_chance && <li class="now-it">{text.now.fuse(fuse)}</li>}
+      <Points position={position} />
       {must_capture.length > 0 && (
         <li class="now-it">{text.now.mustCapture(common.list(must_capture.map(nameOf)))}</li>
       )}
@@ -121,5 +128,18 @@ function Facts({ position }: { position: Position }) {
         <li key={piece}>{text.now.held(nameOf(piece), nameOf(by))}</li>
       ))}
     </ul>
+  );
+}
+
+function Points({ position: { points, bonus } }: { position: Position }) {
+  const { armies } = useDashboard();
+  if (!points) return null;
+  const of = (side: Side) =>
+    `${armies[side]} ${points[side]}${bonus?.side === side ? ` + ${bonus.points}` : ""}`;
+  return (
+    <>
+      <li>{text.now.points(of("red"), of("white"))}</li>
+      {bonus && <li>{text.now.bonus(bonus.points)}</li>}
+    </>
   );
 }

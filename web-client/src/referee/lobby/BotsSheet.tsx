@@ -13,8 +13,8 @@ const ONE_ROW = 4;
 
 export function BotsSheet() {
   const { state, act, actAndClose } = useDashboard();
-  const { settings } = state.room;
-  const most = MOST_PER_SIDE[settings.size ?? 10];
+  const { settings, laid_out } = state.room;
+  const most = MOST_PER_SIDE[settings.size ?? laid_out ?? 10];
   const count = (side: Side) => state.seats.filter((seat) => seat.side === side).length;
   const [perSide, setPerSide] = useState(
     Math.min(most, Math.max(ONE_ROW, count("red"), count("white"))),

@@ -1,3 +1,4 @@
+import { isolate } from "../../shared/isolate";
 import { withoutScheme } from "../../shared/qr/origin";
 import { QrCode } from "../../shared/qr/QrCode";
 import { text } from "../../text/referee-setup";
@@ -7,6 +8,7 @@ import { Glyph } from "../parts/Glyph";
 import { LocalWarning } from "../parts/LocalWarning";
 import { Sheet } from "../parts/Sheet";
 import { Switch } from "../parts/Switch";
+import { Warning } from "../parts/Warning";
 import "./invite.css";
 
 /** How people get in, and whether they may. */
@@ -25,7 +27,7 @@ export function Invite() {
         )}
       </div>
       <p class="invite-typed">
-        {text.invite.orType} <strong>{withoutScheme(address.origin)}</strong>
+        {text.invite.camera} {text.invite.orType} <strong>{withoutScheme(address.origin)}</strong>
         <span class="visually-hidden">{text.invite.code}</span>
         <span class="invite-code">{code}</span>
       </p>
@@ -36,9 +38,11 @@ export function Invite() {
       />
       <Switch
         label={text.invite.generatedNames}
+        hint={settings.generated_names ? text.invite.realNames : undefined}
         on={settings.generated_names}
         onChange={(generated_names) => act({ type: "configure", generated_names })}
       />
+      <NamesToTell />
       <Fold title={text.invite.trouble}>
         <p class="dash-hint">{text.invite.troubleAdvice}</p>
         <AddressChoice />
@@ -54,6 +58,17 @@ export function InviteSheet() {
       <Invite />
     </Sheet>
   );
+}
+
+/** Those without a screen learn their made-up names from the referee. */
+function NamesToTell() {
+  const { seats, you } = useDashboard().state;
+  const pairs = seats.flatMap(({ id, name }) => {
+    const real = you.find(({ seat }) => seat === id)?.real_name;
+    return real ? text.invite.isCalled(isolate(real), name) : [];
+  });
+  if (pairs.length === 0) return null;
+  return <Warning title={text.invite.tellNames} advice={pairs.join(" ")} />;
 }
 
 function AddressChoice() {

@@ -7,9 +7,11 @@ import { powersBySquare } from "../../shared/powers-in-play";
 import { text as referee } from "../../text/referee";
 import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
+import { ReadOut } from "../live/ReadOut";
 import { Action } from "../parts/Action";
 import { Choices } from "../parts/Choices";
 import { Panel } from "../parts/Panel";
+import { LeftOut } from "../seats/LeftOut";
 import { Roster } from "../seats/Roster";
 
 const VIEWS = [
@@ -28,7 +30,15 @@ export function Teams() {
   return (
     <Panel step={2} title={text.teams.title} class="lobby-teams" aside={views}>
       <TeamTools />
-      {isEmpty ? <NobodyYet /> : <Sides />}
+      {isEmpty ? (
+        <NobodyYet />
+      ) : (
+        <div class="dash-stack">
+          <LeftOut />
+          <Sides />
+          <ReadOut />
+        </div>
+      )}
     </Panel>
   );
 }

@@ -7,10 +7,10 @@ import { Problem } from "./Problem";
 
 /** The foot of the screen, which always holds the next thing to press. */
 export function Bar({ children }: { children: ComponentChildren }) {
-  const { sheet } = useDashboard();
+  const { sheet, question } = useDashboard();
   return (
     <section class="dash-bar" aria-label={text.controls}>
-      {!sheet && <Problem />}
+      {!sheet && !question && <Problem />}
       <div class="dash-bar-row">{children}</div>
     </section>
   );

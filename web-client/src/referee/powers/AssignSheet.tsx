@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { PowerList, Side } from "../../generated/protocol";
+import type { PowerId, PowerList, Side } from "../../generated/protocol";
 import { allCards, type Card } from "../../shared/powers/cards";
 import { SideMark } from "../../shared/SideMark";
 import { text as powers } from "../../text/referee-powers";
@@ -8,7 +8,7 @@ import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { startersOf } from "../seats/status";
 import { useOptions } from "../settings/useOptions";
-import { assignmentOf, optionsOf, traded } from "./assignment";
+import { type Assignment, assignmentOf, optionsOf, type Wish, withWishes } from "./assignment";
 import { PowerSelect } from "./PowerSelect";
 import { SavedSets } from "./SavedSets";
 
@@ -16,25 +16,38 @@ const text = powers.assign;
 const SIDES: Side[] = ["red", "white"];
 const PLACES = { 8: 12, 10: 20 };
 
+/** Keeps only what the referee changed, since the server moves the rest along with its people. */
 export function AssignSheet() {
+  const { seats } = useDashboard().state;
   const { options, changeAndClose } = useOptions();
-  const [assignment, setAssignment] = useState(() => assignmentOf(options));
+  const [wishes, setWishes] = useState<Wish[]>([]);
+  const [set, setSet] = useState<Assignment>();
+  const base = set ? { red: [], white: [], own: set.own } : assignmentOf(options);
+  const assignment = withWishes(base, wishes, seats);
   const cards = allCards(optionsOf(assignment));
+
+  const wish = (side: Side, place: number, power: PowerId | null): Wish => {
+    return { side, place, power, seat: startersOf(seats, side)[place]?.id };
+  };
+  const apply = (saved: Assignment) => {
+    setSet(saved);
+    setWishes(SIDES.flatMap((side) => saved[side].map((power, place) => wish(side, place, power))));
+  };
   const footer = (
     <Action look="primary" onPress={() => changeAndClose(optionsOf(assignment))}>
       {text.submit}
     </Action>
   );
   return (
-    <Sheet wide title={text.title} footer={footer}>
-      <SavedSets current={assignment} onUse={setAssignment} />
+    <Sheet wide title={text.title} footer={footer} hasDraft={wishes.length > 0}>
+      <SavedSets current={assignment} onUse={apply} />
       <div class="assign">
         {SIDES.map((side) => (
           <SidePowers
             key={side}
             {...{ side, cards }}
             list={assignment[side]}
-            onChange={(list) => setAssignment({ ...assignment, [side]: list })}
+            onChange={(place, power) => setWishes([...wishes, wish(side, place, power)])}
           />
         ))}
       </div>
@@ -46,7 +59,7 @@ interface SideProps {
   side: Side;
   cards: Card[];
   list: PowerList;
-  onChange(list: PowerList): void;
+  onChange(place: number, power: PowerId | null): void;
 }
 
 /** Every place of the side, taken or not, so that a set can be made before anyone has come. */
@@ -65,7 +78,7 @@ function SidePowers({ side, cards, list, onChange }: SideProps) {
           cards={cards}
           value={list[place] ?? null}
           none={text.random}
-          onChange={(power) => onChange(traded(list, place, power))}
+          onChange={(power) => onChange(place, power)}
         >
           {starters[place] ? <bdi>{starters[place].name}</bdi> : <i>{text.spare(place + 1)}</i>}
         </PowerSelect>

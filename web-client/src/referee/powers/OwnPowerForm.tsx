@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { BasicPower, OwnPower, PowerList } from "../../generated/protocol";
+import { Alert } from "../../shared/Alert";
 import { allCards, cardOf } from "../../shared/powers/cards";
 import { PowerCard } from "../../shared/powers/PowerCard";
 import { text as common } from "../../text/common";
@@ -7,25 +8,28 @@ import { text as powers } from "../../text/referee-powers";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { traded } from "./assignment";
+import { isNameTaken, LONGEST_NAME } from "./own-powers";
 import { PowerSelect } from "./PowerSelect";
 
 const text = powers.own;
-const LONGEST = { name: 20, sentence: 140 };
+const LONGEST = { name: LONGEST_NAME, sentence: 140 };
 const PLACES = [0, 1, 2];
 const BASIC_CARDS = allCards({}).filter(({ id, parts }) => parts[0] === id);
 
 interface Props {
   initial: OwnPower;
+  others: OwnPower[];
   onSave(power: OwnPower): void;
   onCancel(): void;
 }
 
 /** Shows the card as it is being written. */
-export function OwnPowerForm({ initial, onSave, onCancel }: Props) {
+export function OwnPowerForm({ initial, others, onSave, onCancel }: Props) {
   const [words, setWords] = useState({ name: initial.name, sentence: initial.sentence });
   const [places, setPlaces] = useState<PowerList>(initial.parts);
   const parts = places.filter((part): part is BasicPower => part !== null);
   const power = { id: initial.id, ...words, parts };
+  const isTaken = isNameTaken(words.name, others);
 
   const submit = (event: Event) => {
     event.preventDefault();
@@ -48,16 +52,27 @@ export function OwnPowerForm({ initial, onSave, onCancel }: Props) {
   const footer = (
     <>
       <Action onPress={onCancel}>{common.cancel}</Action>
-      <button type="submit" form="own-power" class="button primary" disabled={!words.name.trim()}>
+      <button
+        type="submit"
+        form="own-power"
+        class="button primary"
+        disabled={isTaken || !words.name.trim()}
+      >
         {text.submit}
       </button>
     </>
   );
   return (
-    <Sheet wide title={initial.name || text.add} footer={footer}>
+    <Sheet
+      wide
+      title={initial.name || text.add}
+      footer={footer}
+      hasDraft={places !== initial.parts}
+    >
       <div class="own-power-form">
         <form id="own-power" class="dash-stack" onSubmit={submit}>
           {field("name")}
+          <Alert sentence={isTaken ? text.nameTaken : null} />
           {field("sentence")}
           {PLACES.map((place) => (
             <PowerSelect

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { OwnPower } from "../../generated/protocol";
+import { isolate } from "../../shared/isolate";
 import { cardOf, ownPowers } from "../../shared/powers/cards";
 import { PowerCard } from "../../shared/powers/PowerCard";
 import { text as powers } from "../../text/referee-powers";
@@ -14,9 +15,10 @@ const text = powers.own;
 
 /** The referee's own powers, or the form for one of them. */
 export function OwnSheet() {
-  const { dismissProblem } = useDashboard();
+  const { dismissProblem, ask, latest } = useDashboard();
   const { options, change } = useOptions();
   const [edited, setEdited] = useState<OwnPower | null>(null);
+  const known = ownPowers(options);
   const edit = (power: OwnPower | null) => {
     dismissProblem();
     setEdited(power);
@@ -25,10 +27,17 @@ export function OwnSheet() {
     const store = async (power: OwnPower) => {
       if (await change(withPower(options, power))) setEdited(null);
     };
-    return <OwnPowerForm initial={edited} onSave={store} onCancel={() => edit(null)} />;
+    const others = known.filter(({ id }) => id !== edited.id);
+    return (
+      <OwnPowerForm initial={edited} others={others} onSave={store} onCancel={() => edit(null)} />
+    );
   }
 
-  const known = ownPowers(options);
+  const remove = ({ id, name }: OwnPower) =>
+    ask({
+      ...text.confirmRemove(isolate(name)),
+      proceed: () => change(withoutPower(latest().room.settings.options, id)),
+    });
   const id = freeId(known);
   const footer = (
     <Action
@@ -50,11 +59,7 @@ export function OwnSheet() {
             <Action glyph="pencil" look="small" onPress={() => edit(power)}>
               {text.edit}
             </Action>
-            <Action
-              glyph="bin"
-              look="small dash-risky"
-              onPress={() => change(withoutPower(options, power.id))}
-            >
+            <Action glyph="bin" look="small dash-risky" onPress={() => remove(power)}>
               {text.remove}
             </Action>
           </div>

@@ -55,7 +55,12 @@ export function PoolSheet() {
     </Action>
   );
   return (
-    <Sheet wide title={text.title} footer={footer}>
+    <Sheet
+      wide
+      title={text.title}
+      footer={footer}
+      hasDraft={String(pool) !== String(all.filter((id) => inPlay.includes(id)))}
+    >
       <TickShortcuts shortcuts={shortcuts} onPick={set} />
       <div class="pool">
         {cards.map(({ id, name, sentence }) => (

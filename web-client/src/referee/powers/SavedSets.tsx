@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { Alert } from "../../shared/Alert";
+import { isolate } from "../../shared/isolate";
 import { ownPowers } from "../../shared/powers/cards";
 import { load, save } from "../../shared/storage";
 import { text as powers } from "../../text/referee-powers";
+import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Fold } from "../parts/Fold";
 import { Glyph } from "../parts/Glyph";
@@ -20,8 +22,9 @@ interface Props {
   onUse(assignment: Assignment): void;
 }
 
-/** Assignments that this browser keeps. Saving under a name that is taken replaces that set. */
+/** Assignments that this browser keeps. */
 export function SavedSets({ current, onUse }: Props) {
+  const { ask } = useDashboard();
   const { options } = useOptions();
   const [sets, setSets] = useState(() => load<SavedSet[]>(STORE, []));
   const [typed, setTyped] = useState("");
@@ -36,9 +39,16 @@ export function SavedSets({ current, onUse }: Props) {
   const submit = (event: Event) => {
     event.preventDefault();
     const name = typed.trim();
-    keep([...without(name), { ...current, name }]);
-    setTyped("");
+    const proceed = () => {
+      keep([...without(name), { ...current, name }]);
+      setTyped("");
+    };
+    if (sets.some((set) => set.name === name))
+      ask({ ...text.confirmReplace(isolate(name)), proceed });
+    else proceed();
   };
+  const forget = (name: string) =>
+    ask({ ...text.confirmForget(isolate(name)), proceed: () => keep(without(name)) });
   const apply = (set: SavedSet) => {
     const assignment = adopted(set, ownPowers(options));
     setHasNoRoom(!assignment);
@@ -56,7 +66,7 @@ export function SavedSets({ current, onUse }: Props) {
             type="button"
             class="button small dash-risky"
             aria-label={text.forget(set.name)}
-            onClick={() => keep(without(set.name))}
+            onClick={() => forget(set.name)}
           >
             <Glyph name="bin" />
           </button>

@@ -21,7 +21,8 @@ function shuffled(list: PowerList): PowerList {
 /** Which power lies on which square. */
 export function SquaresSheet() {
   const { options, changeAndClose } = useOptions();
-  const [order, setOrder] = useState<PowerList>(() => powersBySquare(options).map(({ id }) => id));
+  const laid = powersBySquare(options).map(({ id }) => id);
+  const [order, setOrder] = useState<PowerList>(laid);
   const cards = allCards(options);
   const isUsual = order.every((power, index) => power === USUAL[index]);
   const footer = (
@@ -30,7 +31,7 @@ export function SquaresSheet() {
     </Action>
   );
   return (
-    <Sheet wide title={text.title} footer={footer}>
+    <Sheet wide title={text.title} footer={footer} hasDraft={String(order) !== String(laid)}>
       <div class="dash-cluster">
         <Action glyph="shuffle" look="small" onPress={() => setOrder(shuffled(order))}>
           {text.shuffle}

@@ -3,11 +3,32 @@
 import type { Options, OwnPower, OwnPowerId } from "../../generated/protocol";
 import { ownPowers } from "../../shared/powers/cards";
 import { powerList } from "../../shared/powers-in-play";
+import { english } from "../../text/en/powers";
+import { spanish } from "../../text/es/powers";
 
 export const OWN_IDS = Array.from({ length: 12 }, (_, index) => `own_${index + 1}` as OwnPowerId);
 
 export function freeId(powers: readonly OwnPower[]): OwnPowerId | undefined {
   return OWN_IDS.find((id) => !powers.some((power) => power.id === id));
+}
+
+export const LONGEST_NAME = 20;
+
+/** Each phone names the stock powers in its own language. */
+const STOCK_NAMES = [english, spanish].flatMap(({ cards }) =>
+  Object.values(cards).map(({ name }) => name),
+);
+
+const asRead = (name: string) =>
+  name
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{Cf}]/gu, "");
+
+/** Whether a player could mistake it for the name of a stock power, or of one of `others`. */
+export function isNameTaken(name: string, others: readonly OwnPower[]): boolean {
+  const names = [...STOCK_NAMES, ...others.map((other) => other.name)];
+  return names.map(asRead).includes(asRead(name));
 }
 
 /** The options that change with it. A new power joins a narrowed pool: it was made to be played. */

@@ -5,10 +5,10 @@ import { Sheet } from "../parts/Sheet";
 import "./menu.css";
 
 export function MenuSheet() {
-  const { state, open } = useDashboard();
+  const { state, open, ask, actAndClose } = useDashboard();
   const { code, status, score } = state.room;
-  const confirmReset = () => open({ kind: "confirm", command: "reset_score" });
-  const confirmDelete = () => open({ kind: "confirm", command: "delete_room" });
+  const confirm = (type: "reset_score" | "delete_room") => () =>
+    ask({ ...text.confirm[type], proceed: () => actAndClose({ type }) });
   return (
     <Sheet title={text.menu.title(code)}>
       <div class="menu-tiles">
@@ -23,11 +23,11 @@ export function MenuSheet() {
           {text.menu.move}
         </Action>
         {score.red + score.white + score.draws > 0 && (
-          <Action glyph="undo" onPress={confirmReset}>
+          <Action glyph="undo" onPress={confirm("reset_score")}>
             {text.menu.resetScore}
           </Action>
         )}
-        <Action glyph="bin" look="dash-risky" onPress={confirmDelete}>
+        <Action glyph="bin" look="dash-risky" onPress={confirm("delete_room")}>
           {text.menu.delete}
         </Action>
       </div>

@@ -4,10 +4,12 @@ import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { TickShortcuts, useTicks } from "../parts/ticks";
 import { SeatToken } from "./SeatToken";
+import { useRemoval } from "./useRemoval";
 
 /** Lists the latest arrivals first: when a lobby is flooded, those are the ones to go. */
 export function RemoveSheet() {
-  const { state, actAndClose } = useDashboard();
+  const { state } = useDashboard();
+  const remove = useRemoval();
   const seats = state.seats
     .filter((seat) => seat.holder !== "bot" || state.room.status !== "playing")
     .sort((a, b) => b.id - a.id);
@@ -22,7 +24,7 @@ export function RemoveSheet() {
     <Action
       look="danger"
       disabled={chosen.length === 0}
-      onPress={() => actAndClose({ type: "remove", seats: chosen })}
+      onPress={() => remove(seats.filter(({ id }) => chosen.includes(id)))}
     >
       {text.removeMany.submit(chosen.length)}
     </Action>

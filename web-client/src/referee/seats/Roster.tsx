@@ -5,6 +5,7 @@ import { text as common } from "../../text/common";
 import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Glyph, type GlyphName } from "../parts/Glyph";
+import { spokenName } from "./names";
 import "./roster.css";
 import { SeatToken } from "./SeatToken";
 import { cardOfSeat, inRosterOrder, type Status, statusOf } from "./status";
@@ -62,7 +63,7 @@ function SeatRow({ seat }: { seat: SeatView }) {
     >
       <SeatToken seat={seat} />
       <span class="roster-words">
-        <bdi class="roster-name">{seat.name}</bdi>{" "}
+        <bdi class="roster-name">{spokenName(seat, state)}</bdi>{" "}
         {seat.piece === state.position?.it && <span class="roster-it">{common.it}</span>}{" "}
         {power && (
           <span class="roster-power">

@@ -8,6 +8,7 @@ import { Sheet } from "../parts/Sheet";
 import { Placing } from "./Placing";
 import { SeatToken } from "./SeatToken";
 import { cardOfSeat, statusOf } from "./status";
+import { useRemoval } from "./useRemoval";
 
 interface Props {
   seat: SeatView;
@@ -15,7 +16,8 @@ interface Props {
 
 /** All that a referee can do to one seat. */
 export function SeatSheet({ seat }: Props) {
-  const { state, armies, actAndClose } = useDashboard();
+  const { state, armies } = useDashboard();
+  const remove = useRemoval();
   const isInGame = state.room.status === "playing" && seat.piece !== null;
   const power = cardOfSeat(seat, state);
   return (
@@ -29,11 +31,7 @@ export function SeatSheet({ seat }: Props) {
       <Placing seat={seat} />
       <HandOver seat={seat} />
       {!(isInGame && seat.holder === "bot") && (
-        <Action
-          glyph="bin"
-          look="dash-choice dash-risky"
-          onPress={() => actAndClose({ type: "remove", seats: [seat.id] })}
-        >
+        <Action glyph="bin" look="dash-choice dash-risky" onPress={() => remove([seat])}>
           {text.seat.remove} {isInGame && <small>{text.seat.removeHint}</small>}
         </Action>
       )}

@@ -14,6 +14,7 @@ export type Status =
   | "held"
   | "out"
   | "bench"
+  | "sits_out"
   | "bot"
   | "dashboard";
 
@@ -51,6 +52,7 @@ export function statusOf(seat: SeatView, state: RoomState): Status {
   if (seat.holder !== "bot" && presence.ready.includes(seat.id)) {
     return phase?.kind === "placing" && !state.room.pause ? "locked" : "ready";
   }
+  if (seat.sits_out) return "sits_out";
   if (seat.piece !== null && phase?.hands?.includes(seat.piece)) return "hand";
   if (seat.holder === "phone" && presence.away.includes(seat.id)) return "away";
   if (isOff(seat, state)) return seat.piece === null ? "bench" : "out";

@@ -69,15 +69,17 @@ function Presets({ game }: { game: GameInfo }) {
 
 function SizeChoice() {
   const { state, act } = useDashboard();
-  const { settings, suggested_size } = state.room;
+  const { settings, suggested_size, laid_out } = state.room;
   const heads = state.seats.length;
+  const size = settings.size ?? laid_out ?? null;
+  const suits = heads ? text.settings.sizeHint(suggested_size, heads) : text.settings.sizeWhenEmpty;
   return (
     <Choices
       legend={text.settings.size}
       options={SIZES}
-      value={settings.size}
-      hint={heads ? text.settings.sizeHint(suggested_size, heads) : text.settings.sizeWhenEmpty}
-      onChange={(size) => act({ type: "configure", size })}
+      value={size}
+      hint={size ? `${text.settings.sizeStays(size)} ${suits}` : suits}
+      onChange={(chosen) => act({ type: "configure", size: chosen })}
     />
   );
 }

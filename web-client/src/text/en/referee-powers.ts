@@ -45,6 +45,16 @@ export const english = {
     save: "Save",
     use: (name: string) => `Use ${name}`,
     forget: (name: string) => `Delete ${name}`,
+    confirmForget: (name: string) => ({
+      title: `Delete the set ${name}?`,
+      detail: "This browser forgets it for good.",
+      yes: "Delete for good",
+    }),
+    confirmReplace: (name: string) => ({
+      title: `Replace the set ${name}?`,
+      detail: "The set that has this name now is lost.",
+      yes: "Replace",
+    }),
     noRoom:
       "This set brings own powers, and the room has no place for them. Delete some of the room's first.",
   },
@@ -64,6 +74,12 @@ export const english = {
     edit: "Change",
     remove: "Delete",
     name: "Name",
+    nameTaken: "Another power has that name. Choose a different one.",
+    confirmRemove: (name: string) => ({
+      title: `Delete ${name}?`,
+      detail: "Its card is erased, and whoever was assigned it gets a power at random.",
+      yes: "Delete for good",
+    }),
     sentence: "What it does, in one sentence",
     part: (place: number) => `Part ${place}`,
     noPart: "None",

@@ -74,6 +74,7 @@ export const english = {
   invite: {
     title: "Everyone scans",
     qr: "QR code to join the room",
+    camera: "with the Camera app,",
     orType: "or goes to",
     code: "Room code",
     trouble: "Phones cannot connect?",
@@ -86,6 +87,9 @@ export const english = {
     locked: "The lobby is locked",
     lock: "Lock the lobby",
     generatedNames: "Give everyone a made-up name",
+    realNames: "Switch it off to bring the real names back.",
+    tellNames: "Tell those without a phone:",
+    isCalled: (real: string, name: string) => `${real} is ${name}.`,
   },
   teams: {
     title: "Check the sides",
@@ -97,6 +101,13 @@ export const english = {
     shuffle: "Shuffle",
     balance: "Balance",
     remove: "Remove",
+  },
+  leftOut: {
+    boardStays: (size: number) => `The board stays ${size} × ${size}.`,
+    noSquare: (names: string) => `The next game has no square for ${names}.`,
+    enlarge: (size: number) => `Change the floor to ${size} × ${size}`,
+    sitsOut: (name: string) => `${name} sits out, and a bot keeps their place.`,
+    bringBack: (name: string) => `Bring ${name} back`,
   },
   bots: {
     open: "Bots",
@@ -122,6 +133,7 @@ export const english = {
     sizeName: (size: number) => `${size} × ${size}`,
     sizeHint: (size: number, players: number) =>
       `${size} × ${size} suits ${players === 1 ? "1 player" : `${players} players`}.`,
+    sizeStays: (size: number) => `It stays ${size} × ${size} until you change it.`,
     sizeWhenEmpty: "8 × 8 holds 24 players, 10 × 10 holds 40.",
   },
   fen: {

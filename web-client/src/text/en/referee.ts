@@ -43,6 +43,7 @@ export const english = {
     shared_square: "Two players cannot stand on one square. Move one of them.",
     it_out: "It must be on the board. Make someone else It, or bring It back.",
     game_decided: "The game would already be over. Keep more players in, or end the game.",
+    stale: "The game has changed meanwhile. Look again, then press once more.",
     sideFull: "That side is full. Trade two players' squares, or choose the larger board.",
     start: {
       pool: "There are fewer powers than players on a side. Press “Choose the powers”, and tick more.",
@@ -88,6 +89,16 @@ export const english = {
       detail: "The result is decided as the game stands now.",
       yes: "End the game",
     },
+    remove: (names: string) => ({
+      title: `Remove ${names}?`,
+      detail: "To play again, they have to join anew.",
+      yes: "Remove",
+    }),
+    discard: {
+      title: "Discard your changes?",
+      detail: "What you entered here has not been saved.",
+      yes: "Discard",
+    },
     reset_score: {
       title: "Reset the score?",
       detail: "Both sides go back to no games won. The replays stay.",
@@ -110,6 +121,7 @@ export const english = {
     locked: "locked in",
     held: "held",
     bench: "watching",
+    sits_out: "sits out",
     bot: "cone",
     dashboard: "no phone",
   },

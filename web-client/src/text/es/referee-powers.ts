@@ -49,6 +49,16 @@ export const spanish: typeof english = {
     save: "Guardar",
     use: (name) => `Usar ${name}`,
     forget: (name) => `Borrar ${name}`,
+    confirmForget: (name) => ({
+      title: `¿Borrar el reparto ${name}?`,
+      detail: "Este navegador lo olvida para siempre.",
+      yes: "Borrar para siempre",
+    }),
+    confirmReplace: (name) => ({
+      title: `¿Sustituir el reparto ${name}?`,
+      detail: "Se pierde el reparto que ahora tiene ese nombre.",
+      yes: "Sustituir",
+    }),
     noRoom:
       "Este reparto trae poderes propios y no caben en la sala. Borra antes alguno de la sala.",
   },
@@ -68,6 +78,12 @@ export const spanish: typeof english = {
     edit: "Cambiar",
     remove: "Borrar",
     name: "Nombre",
+    nameTaken: "Otro poder ya se llama así. Elige otro nombre.",
+    confirmRemove: (name) => ({
+      title: `¿Borrar ${name}?`,
+      detail: "Su carta se borra, y quien lo tenía asignado recibe un poder al azar.",
+      yes: "Borrar para siempre",
+    }),
     sentence: "Qué hace, en una frase",
     part: (place) => `Parte ${place}`,
     noPart: "Ninguna",

@@ -68,6 +68,7 @@ export const spanish: typeof english = {
   invite: {
     title: "Todos escanean",
     qr: "Código QR para entrar en la sala",
+    camera: "con la app Cámara,",
     orType: "o entran en",
     code: "Código de la sala",
     trouble: "¿Los móviles no conectan?",
@@ -79,6 +80,9 @@ export const spanish: typeof english = {
     locked: "La sala está cerrada",
     lock: "Cerrar la sala",
     generatedNames: "Dar a todos un nombre inventado",
+    realNames: "Al apagarlo vuelven los nombres de verdad.",
+    tellNames: "Díselo a quienes no tienen móvil:",
+    isCalled: (real, name) => `${real} es ${name}.`,
   },
   teams: {
     title: "Revisa los equipos",
@@ -90,6 +94,13 @@ export const spanish: typeof english = {
     shuffle: "Mezclar",
     balance: "Igualar",
     remove: "Quitar",
+  },
+  leftOut: {
+    boardStays: (size) => `El tablero sigue siendo de ${size} × ${size}.`,
+    noSquare: (names) => `En la próxima partida no hay casilla para ${names}.`,
+    enlarge: (size) => `Cambiar el suelo a ${size} × ${size}`,
+    sitsOut: (name) => `${name} descansa, y un bot le guarda el sitio.`,
+    bringBack: (name) => `Que vuelva ${name}`,
   },
   bots: {
     open: "Bots",
@@ -115,6 +126,7 @@ export const spanish: typeof english = {
     sizeName: (size) => `${size} × ${size}`,
     sizeHint: (size, players) =>
       `${size} × ${size} va bien para ${players === 1 ? "1 jugador" : `${players} jugadores`}.`,
+    sizeStays: (size) => `Seguirá de ${size} × ${size} hasta que lo cambies.`,
     sizeWhenEmpty: "En 8 × 8 caben 24 jugadores, y en 10 × 10, 40.",
   },
   fen: {

@@ -45,6 +45,7 @@ export const spanish: typeof english = {
     shared_square: "No caben dos jugadores en una casilla. Mueve a uno.",
     it_out: "Quien la lleva debe estar en el tablero. Elige a otra persona o hazla volver.",
     game_decided: "La partida ya estaría decidida. Deja más jugadores o termina la partida.",
+    stale: "La partida ha cambiado mientras tanto. Míralo y pulsa otra vez.",
     sideFull: "Ese equipo está lleno. Intercambia a dos jugadores o elige el tablero grande.",
     start: {
       pool: "Hay menos poderes que jugadores en un equipo. Pulsa «Elegir los poderes» y marca más.",
@@ -90,6 +91,16 @@ export const spanish: typeof english = {
       detail: "El resultado se decide tal como está ahora.",
       yes: "Terminar la partida",
     },
+    remove: (names) => ({
+      title: `¿Quitar a ${names}?`,
+      detail: "Para volver a jugar hay que entrar de nuevo.",
+      yes: "Quitar",
+    }),
+    discard: {
+      title: "¿Descartar los cambios?",
+      detail: "Lo que has puesto aquí no se ha guardado.",
+      yes: "Descartar",
+    },
     reset_score: {
       title: "¿Poner el marcador a cero?",
       detail: "Los dos equipos vuelven a cero partidas. Las repeticiones se conservan.",
@@ -113,6 +124,7 @@ export const spanish: typeof english = {
     locked: "confirmado",
     held: "retenido",
     bench: "mirando",
+    sits_out: "descansa",
     bot: "cono",
     dashboard: "sin móvil",
   },

@@ -1,0 +1,21 @@
+import type { SeatView } from "../../generated/protocol";
+import { isolate } from "../../shared/isolate";
+import type { RoomState } from "../../shared/link/state";
+import { text as common } from "../../text/common";
+import { text } from "../../text/referee-live";
+
+const MOST_NAMED = 4;
+
+/** "Kim and Sam", or "Kim, Lee, Sam and 5 others". */
+export function listOf(seats: readonly SeatView[]): string {
+  const names = seats.map((seat) => isolate(seat.name));
+  if (names.length <= MOST_NAMED) return common.list(names);
+  const named = names.slice(0, MOST_NAMED - 1);
+  return common.list([...named, text.now.others(names.length - named.length)]);
+}
+
+/** Someone without a screen may not know their made-up name, so the real one goes with it. */
+export function spokenName({ id, name }: SeatView, { you }: Pick<RoomState, "you">): string {
+  const real = you.find(({ seat }) => seat === id)?.real_name;
+  return real ? `${name} (${isolate(real)})` : name;
+}

@@ -146,7 +146,9 @@ fieldTest("a flooded lobby is locked, and many are removed at once", async (fiel
   await sees(await room.openPhone(), "The lobby is locked");
 
   await row(dashboard, "Sam").click();
-  await submit(dashboard, "Remove from the room");
+  await press(dashboard, "Remove from the room");
+  await sees(sheet(dashboard), /Remove .Sam.\?/);
+  await submit(dashboard, "Remove");
 
   players.Ben.close();
   players.Max.close();
@@ -156,7 +158,10 @@ fieldTest("a flooded lobby is locked, and many are removed at once", async (fiel
   await press(sheet(dashboard), "Those with no signal");
   await sheet(dashboard).getByRole("checkbox", { name: "Kim" }).check();
   await inspectDashboard(dashboard, "remove");
-  await submit(dashboard, "Remove 3 players");
+  await press(dashboard, "Remove 3 players");
+  await sees(sheet(dashboard), /Remove .Max., .Ben. and .Kim.\?/);
+  await inspectDashboard(dashboard, "remove-question");
+  await submit(dashboard, "Remove");
 
   await sees(kim, "The referee removed you");
   const seats = await referee.until((state) => state.seats.length === 4 && state.seats);

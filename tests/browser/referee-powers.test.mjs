@@ -141,6 +141,7 @@ fieldTest("an own power is changed, and deleted wherever it was used", async (fi
   await referee.until(() => options().own_powers[0].sentence === "Sing a song.");
 
   await press(dashboard, "Delete");
+  await press(dashboard, "Delete for good");
   await referee.until(() => options().own_powers.length === 0);
   assert.deepEqual([options().pool, options().red_powers], [["bomb"], [null, "bomb"]]);
 });

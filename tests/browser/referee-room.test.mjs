@@ -51,7 +51,8 @@ fieldTest("after a crash the dashboard reconnects, and resumes the game", async 
   await inspectDashboard(dashboard, "offline");
 
   await field.server.start();
-  await sees(dashboard, "The server restarted, and nothing is lost.");
+  await dashboard.getByText("No connection.").waitFor({ state: "detached" });
+  await sees(dashboard, "The server restarted.");
   await inspectDashboard(dashboard, "restarted");
   await press(dashboard, "Resume");
   await sees(kim, "Raise my hand");
@@ -136,6 +137,8 @@ fieldTest("a keyboard stays inside a sheet, and returns to where it was", async 
   await button(dashboard, "Menu").press("Enter");
   await button(dashboard, "Delete the room").press("Enter");
   await button(dashboard, "Cancel").press("Enter");
+  await hasFocus(dashboard, sheet(dashboard));
+  await dashboard.keyboard.press("Escape");
   await hasFocus(dashboard, button(dashboard, "Menu"));
 
   await button(dashboard, "Start the game").press("Enter");

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.mjs";
 
-const { adopted, traded } = await importSource("referee/powers/assignment.ts");
-const { OWN_IDS, withPower, withoutPower } = await importSource("referee/powers/own-powers.ts");
+const { adopted, traded, withWishes } = await importSource("referee/powers/assignment.ts");
+const { isNameTaken, OWN_IDS, withPower, withoutPower } = await importSource("referee/powers/own-powers.ts");
 const { powerDeck } = await importSource("print/power-deck.ts");
 
 const own = (id, name, parts = []) => ({ id, name, sentence: "", parts });
@@ -30,6 +30,43 @@ test("a saved set brings the own powers that it uses, under ids that are free he
 test("a saved set is not used where its own powers have no place", () => {
   const full = OWN_IDS.map((id) => own(id, id));
   assert.equal(adopted({ red: ["own_1"], white: [], own: [own("own_1", "Ninja")] }, full), null);
+});
+
+test("a name is taken by a stock power in any language, and whatever its case or spacing", () => {
+  const others = [own("own_1", "Night Owl")];
+  for (const name of ["Scout", " scout", "Explorador", "night  owl", "Ｎight Owl"]) {
+    assert.ok(isNameTaken(name, others), name);
+  }
+  assert.ok(!isNameTaken("Night Owl 2", others));
+});
+
+test("a stored set whose powers share names opens, with the names told apart", () => {
+  const saved = {
+    red: ["own_1", "own_2", "own_3"],
+    white: [],
+    own: [own("own_1", "Ninja"), own("own_2", "Ninja"), own("own_3", "Scout")],
+  };
+  const once = adopted(saved, [own("own_1", "Ninja", ["phase"])]);
+  assert.deepEqual(
+    once.own.map(({ name }) => name),
+    ["Ninja", "Ninja 2", "Ninja 3", "Scout 2"],
+  );
+  assert.deepEqual(once.red, ["own_2", "own_3", "own_4"]);
+  assert.deepEqual(adopted(saved, once.own), once);
+});
+
+test("a power that was chosen for someone follows them, and goes when they do", () => {
+  const wishes = [
+    { side: "red", place: 0, seat: 1, power: "bomb" },
+    { side: "red", place: 1, seat: 2, power: "scout" },
+    { side: "red", place: 2, seat: 3, power: "rook" },
+  ];
+  const seats = [
+    { id: 2, side: "red", start: 1 },
+    { id: 3, side: "white", start: 32 },
+  ];
+  const { red, white } = withWishes({ red: [], white: [] }, wishes, seats);
+  assert.deepEqual([red, white], [["scout"], ["rook"]]);
 });
 
 test("a new power joins a narrowed pool, and leaves a whole one whole", () => {

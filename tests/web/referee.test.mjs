@@ -4,7 +4,8 @@ import { importSource } from "./source.mjs";
 
 const { standingSteps } = await importSource("shared/frames.ts");
 const { commandBetween, corrected } = await importSource("referee/amend/correction.ts");
-const { errandsFor, latestInstructions } = await importSource("referee/live/errands.ts");
+const { quoted } = await importSource("referee/quoted.ts");
+const { errandsOf } = await importSource("referee/live/errands.ts");
 
 test("steps that were undone, and those that cannot be, are not offered for undoing", () => {
   const history = [
@@ -51,48 +52,60 @@ test("handing the turn over is a correction, unless someone becomes It", () => {
   assert.deepEqual(commandFor({ turn: "white", it: 1 }), { type: "correct", pieces: [], it: 1 });
 });
 
+test("commands that are not harmless to repeat quote what the screen showed", () => {
+  const state = {
+    room: { pause_id: 4 },
+    step: { index: 7 },
+    phase: { kind: "orders", prompt: 99, total_ms: 15_000 },
+  };
+  const quotes = {
+    undo: { step: 7 },
+    correct: { step: 7 },
+    end_game: { step: 7 },
+    resume: { pause_id: 4 },
+    add_time: { total_ms: 15_000 },
+    skip: { prompt: 99, phase: "orders" },
+    balance: {},
+  };
+  for (const [type, quote] of Object.entries(quotes)) {
+    assert.deepEqual(quoted({ type }, state), { type, ...quote });
+  }
+});
+
 const seats = [
   { name: "Kim", holder: "phone" },
   { name: "Ida", holder: "dashboard" },
   { name: "Pip", holder: "bot" },
   { name: "Dot", holder: "bot" },
-].map((seat, piece) => ({ ...seat, piece }));
-const [KIM, IDA, PIP, DOT] = [0, 1, 2, 3];
+].map((seat, piece) => ({ ...seat, piece, id: piece + 1 }));
+const [KIM, IDA, PIP, DOT] = [1, 2, 3, 4];
 
-const go = (piece, from, square) => ({ kind: "go", reason: "step", piece, from, square });
-
-function readOut(steps, { isWalking }) {
-  const errands = errandsFor(latestInstructions(steps, isWalking), { seats });
+function readOut(walks, instruction) {
+  const you = [{ seat: IDA, instruction, fresh: true }];
+  const state = { room: { settings: { options: {} } }, phase: { kind: "walk" }, seats, you };
+  const errands = errandsOf({ ...state, presence: { walks } });
   return errands.map(({ seat, sentence }) => `${seat.name}: ${sentence}`);
 }
 
-test("the list leaves out phones and cones that stay, and starts with whoever is out", () => {
-  const events = [
-    go(KIM, 1, 5),
-    go(IDA, 2, 6),
-    { kind: "stay", reason: "stayed", piece: PIP, square: 30 },
-    go(DOT, 31, 27),
-    { kind: "out", reason: "fuse", piece: DOT, square: 31 },
+test("the list holds every owed walk, and starts with whoever is out", () => {
+  const walks = [
+    { seat: KIM, from: 1, to: 5 },
+    { seat: PIP, from: 30, to: 26 },
+    { seat: DOT, from: 31, to: 0 },
   ];
-  assert.deepEqual(readOut([{ events }], { isWalking: true }), [
+  assert.deepEqual(readOut(walks), [
     "Dot: Take the cone off 31",
-    "Ida: Go to 6",
-  ]);
-});
-
-test("a step that moves nobody leaves the list as it was", () => {
-  const steps = [{ events: [go(PIP, 30, 26)] }, { cause: "tag", events: [] }];
-  assert.deepEqual(readOut(steps, { isWalking: false }), ["Pip: Move the cone from 30 to 26"]);
-});
-
-test("a substitution adds to the walk that is under way, and replaces one that is over", () => {
-  const steps = [
-    { events: [go(PIP, 30, 26)] },
-    { cause: "substitution", piece: DOT, events: [go(DOT, undefined, 12)] },
-  ];
-  assert.deepEqual(readOut(steps, { isWalking: true }), [
+    "Kim: Go to 5",
     "Pip: Move the cone from 30 to 26",
-    "Dot: Put a cone on 12",
   ]);
-  assert.deepEqual(readOut(steps, { isWalking: false }), ["Dot: Put a cone on 12"]);
+});
+
+test("a walk is worded by its instruction only if that starts and ends where the walk does", () => {
+  const step = { kind: "go", reason: "step", from: 2, square: 6, direction: "forward_left" };
+  const stay = { kind: "stay", reason: "stayed", square: 6 };
+  assert.deepEqual(readOut([{ seat: IDA, from: 2, to: 6 }], step), ["Ida: Go to 6, forward-left"]);
+  assert.deepEqual(readOut([{ seat: IDA, from: 9, to: 6 }], step), ["Ida: Go to 6"]);
+  assert.deepEqual(readOut([{ seat: IDA, from: 6, to: 0 }], step), ["Ida: Step off the board"]);
+  assert.deepEqual(readOut([{ seat: IDA, from: 2, to: 6 }], stay), ["Ida: Go to 6"]);
+  assert.deepEqual(readOut([], stay), ["Ida: Stay on 6"]);
 });

@@ -1,6 +1,8 @@
 // The scene that the dashboard's tests start from, and the gestures that they share.
 
+import assert from "node:assert/strict";
 import { inspect } from "./inspect.mjs";
+import { assertFits, LAPTOP_SCREENS, PHONE_SCREENS } from "./layout.mjs";
 import { button, joinByPhone } from "./phone.mjs";
 
 const OTHERS = ["Sam", "Lee", "Ana", "Noor", "Ben", "Zoe", "Max"];
@@ -38,7 +40,21 @@ export const openSheet = (dashboard, name) => dashboard.getByRole("button", { na
 export const errand = (dashboard, name) =>
   panel(dashboard, "Read out now").getByRole("listitem").filter({ hasText: name });
 
-export const inspectDashboard = (dashboard, state) => inspect(dashboard, `referee-${state}`);
+/** A phone zooms in on a field with smaller text, and a referee reads buttons at arm's length. */
+function findSmallControls() {
+  const controls = "button, .button, input, select, summary, .choices span";
+  return [...document.querySelectorAll(`:is(${controls}), :is(button, .button) *`)]
+    .filter((part) => !part.closest("svg, .board") && part.checkVisibility())
+    .filter((part) => Number.parseFloat(getComputedStyle(part).fontSize) < 16)
+    .map((part) => part.outerHTML.slice(0, 100));
+}
+
+/** Besides `inspect`: the state fits every screen, and no control's text is under 16 px. */
+export async function inspectDashboard(dashboard, state) {
+  await inspect(dashboard, `referee-${state}`);
+  assert.deepEqual(await dashboard.evaluate(findSmallControls), []);
+  await assertFits(dashboard, `referee-${state}`, { ...PHONE_SCREENS, ...LAPTOP_SCREENS });
+}
 
 /** Waits until a phone's header says this, in which side and square always show. */
 export function wears(phone, words) {

@@ -19,27 +19,31 @@ import { ReadOut } from "./ReadOut";
 export function Live() {
   const { state } = useDashboard();
   const { room, seats, position, step, presence } = state;
-  const reveal = useReveal(step, position, playersOf(seats), room.settings.options);
+  const reveal = useReveal(step, position, playersOf(seats, position), room.settings.options);
   const spectators = presence.spectators > 0 && (
     <p class="dash-hint">{referee.roster.watching(presence.spectators)}</p>
   );
   return (
     <>
       <main class="live">
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-        <div class="live-lead" tabIndex={0}>
-          <Now />
-          <Ask />
+        <div class="live-column">
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+          <div class="live-lead" tabIndex={0}>
+            <Now />
+            <Ask />
+          </div>
+          {position && <RecentHistory />}
         </div>
-        <ReadOut />
         <div class="live-floor">
           <LiveBoard view={state} reveal={reveal} />
           {position && <Tools />}
         </div>
-        <Panel title={referee.roster.title} class="live-roster" aside={spectators}>
-          <Roster />
-        </Panel>
-        {position && <RecentHistory />}
+        <div class="live-column">
+          <ReadOut />
+          <Panel title={referee.roster.title} class="live-roster" aside={spectators}>
+            <Roster />
+          </Panel>
+        </div>
       </main>
       <LiveBar />
     </>

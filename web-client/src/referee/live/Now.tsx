@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { GameResult, PauseReason, Phase, Position, Side } from "../../generated/protocol";
-import { wordEnding, wordWinner } from "../../shared/result";
+import { pointsOf, wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
 import { namesOf } from "../../shared/seat/names";
 import { text as common } from "../../text/common";
@@ -50,7 +50,7 @@ function Paused({ reason }: { reason: PauseReason }) {
 }
 
 function Outcome({ position, result }: { position: Position; result: GameResult }) {
-  const { room, presence, position } = useDashboard().state;
+  const { room, presence } = useDashboard().state;
   const title = (
     <>
       {result.winner !== "draw" && <SideMark side={result.winner} king />}{" "}
@@ -61,7 +61,7 @@ function Outcome({ position, result }: { position: Position; result: GameResult 
     <>
       <Headline
         title={title}
-        detail={position ? wordEnding(position, room.settings.options) : undefined}
+        detail={wordEnding(position, room.settings.options)}
       />
       <ul class="now-facts">
         <Points position={position} />
@@ -131,15 +131,16 @@ function Facts({ position }: { position: Position }) {
   );
 }
 
-function Points({ position: { points, bonus } }: { position: Position }) {
+/** With the bonus, which a result explains by itself. */
+function Points({ position }: { position: Position }) {
   const { armies } = useDashboard();
+  const { points, bonus, result } = position;
   if (!points) return null;
-  const of = (side: Side) =>
-    `${armies[side]} ${points[side]}${bonus?.side === side ? ` + ${bonus.points}` : ""}`;
+  const of = (side: Side) => `${armies[side]} ${pointsOf(side, position)}`;
   return (
     <>
       <li>{text.now.points(of("red"), of("white"))}</li>
-      {bonus && <li>{text.now.bonus(bonus.points)}</li>}
+      {bonus && !result && <li>{text.now.bonus(armies[bonus.side], bonus.points)}</li>}
     </>
   );
 }

@@ -21,7 +21,7 @@ export function useHistory(
     const next = (history[history.length - 1]?.step.index ?? -1) + 1;
     if (step.index === next) {
       // Every piece has a seat at all times, so the list has no gaps.
-      const players = playersOf(seats) as ReplayPlayer[];
+      const players = playersOf(seats, position) as ReplayPlayer[];
       setFrames([...history, { step, position, players }]);
     } else if (step.index > next) {
       let isWanted = true;

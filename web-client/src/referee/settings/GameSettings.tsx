@@ -1,4 +1,5 @@
 import type { BoardSize, GameInfo } from "../../generated/protocol";
+import { ownPowers } from "../../shared/powers/cards";
 import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Choices } from "../parts/Choices";
@@ -16,8 +17,13 @@ const SIZES: { value: BoardSize | null; label: string }[] = [
 ];
 
 export function GameSettings() {
-  const { state, info, act } = useDashboard();
+  const { state, info, act, ask } = useDashboard();
   const { settings } = state.room;
+  const choose = (id: string) => {
+    const proceed = () => act({ type: "configure", game: id });
+    if (ownPowers(settings.options).length > 0) ask({ ...text.settings.confirmGame, proceed });
+    else proceed();
+  };
   const game = info.games.find(({ id }) => id === settings.game);
   return (
     <>
@@ -27,7 +33,7 @@ export function GameSettings() {
         options={info.games.map(({ id }) => ({ value: id, ...wordingOf(text.games, id) }))}
         value={settings.game}
         hint={wordingOf(text.games, settings.game).hint}
-        onChange={(id) => act({ type: "configure", game: id })}
+        onChange={choose}
       />
       {game && <Rules game={game} />}
       <PaceSettings />

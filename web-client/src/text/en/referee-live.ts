@@ -11,7 +11,7 @@ export const english = {
     fuse: (rounds: number) => `Fuse: ${rounds}`,
     lastChance: "It is out unless it tags in this round",
     points: (red: string, white: string) => `Points: ${red}, ${white}`,
-    bonus: (points: number) => `+ ${points} for not being It at the end`,
+    bonus: (side: string, points: number) => `${side}: ${points} of them for not being It`,
     walk: "Everyone walks to their square",
     ready: "Wake the phones: all move at once now",
     hands: (side: string) => `${side}: hands up to move`,

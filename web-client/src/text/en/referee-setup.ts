@@ -122,6 +122,11 @@ export const english = {
   settings: {
     title: "Pick the game",
     game: "Game",
+    confirmGame: {
+      title: "Change the game?",
+      detail: "Your own powers are erased, but for those in a saved set.",
+      yes: "Change the game",
+    },
     rules: "Rules",
     customRules: "Your own mix of options.",
     options: "Change the rules",

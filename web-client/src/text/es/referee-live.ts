@@ -12,7 +12,7 @@ export const spanish: typeof english = {
     fuse: (rounds) => `Mecha: ${rounds}`,
     lastChance: "Quien la lleva sale si no pilla en esta ronda",
     points: (red, white) => `Puntos: ${red}, ${white}`,
-    bonus: (points) => `+ ${points} por no llevarla al final`,
+    bonus: (side, points) => `${side}: ${points} de ellos por no llevarla`,
     walk: "Todos caminan a su casilla",
     beside: "Todos esperan junto al tablero",
     ready: "Despertad los móviles: ahora todos mueven a la vez",

@@ -115,6 +115,11 @@ export const spanish: typeof english = {
   settings: {
     title: "Elige el juego",
     game: "Juego",
+    confirmGame: {
+      title: "¿Cambiar de juego?",
+      detail: "Tus poderes propios se borran, salvo los que estén en un reparto guardado.",
+      yes: "Cambiar de juego",
+    },
     rules: "Reglas",
     customRules: "Tu propia mezcla de opciones.",
     options: "Cambiar las reglas",

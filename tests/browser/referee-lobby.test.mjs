@@ -147,7 +147,7 @@ fieldTest("a flooded lobby is locked, and many are removed at once", async (fiel
 
   await row(dashboard, "Sam").click();
   await press(dashboard, "Remove from the room");
-  await sees(sheet(dashboard), /Remove .Sam.\?/);
+  await sees(sheet(dashboard), "Remove Sam?");
   await submit(dashboard, "Remove");
 
   players.Ben.close();
@@ -159,7 +159,7 @@ fieldTest("a flooded lobby is locked, and many are removed at once", async (fiel
   await sheet(dashboard).getByRole("checkbox", { name: "Kim" }).check();
   await inspectDashboard(dashboard, "remove");
   await press(dashboard, "Remove 3 players");
-  await sees(sheet(dashboard), /Remove .Max., .Ben. and .Kim.\?/);
+  await sees(sheet(dashboard), "Remove Max, Ben and Kim?");
   await inspectDashboard(dashboard, "remove-question");
   await submit(dashboard, "Remove");
 

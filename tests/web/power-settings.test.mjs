@@ -3,7 +3,9 @@ import { test } from "node:test";
 import { importSource } from "./source.mjs";
 
 const { adopted, traded, withWishes } = await importSource("referee/powers/assignment.ts");
-const { isNameTaken, OWN_IDS, withPower, withoutPower } = await importSource("referee/powers/own-powers.ts");
+const { isNameTaken, OWN_IDS, withPower, withoutPower } = await importSource(
+  "referee/powers/own-powers.ts",
+);
 const { powerDeck } = await importSource("print/power-deck.ts");
 
 const own = (id, name, parts = []) => ({ id, name, sentence: "", parts });

@@ -59,10 +59,7 @@ function Outcome({ position, result }: { position: Position; result: GameResult 
   );
   return (
     <>
-      <Headline
-        title={title}
-        detail={wordEnding(position, room.settings.options)}
-      />
+      <Headline title={title} detail={wordEnding(position, room.settings.options)} />
       <ul class="now-facts">
         <Points position={position} />
       </ul>

@@ -102,6 +102,7 @@ fieldTest("the floor is given to a player whose hand is down", async (field) => 
   await press(offer, "Noor");
   await sees(dashboard, "Noor picks a move");
   await inspectDashboard(dashboard, "floor");
+  await dashboard.reload();
   await press(offer, "Kim");
   await sees(kim, "Your move");
 });
@@ -161,4 +162,23 @@ fieldTest("a game ends after confirming, and the score lasts across rematches", 
   await press(dashboard, "Change the set-up");
   await sees(kim, "Practice round");
   await standsOn(kim, 1);
+});
+
+fieldTest("the points hold the bonus for not being It, in the game and after it", async (field) => {
+  const { referee, dashboard } = await gatherAndStart(field, "walk", { preset: "everyone_plays" });
+  await arrange(referee, { Sam: 20 }, "Sam");
+  await sees(dashboard, "Points: Red 2, White 0");
+  await sees(dashboard, "Red: 2 of them for not being It");
+
+  await referee.send("end_game");
+  await sees(dashboard, "Red wins!");
+  await sees(dashboard, "Points: Red 2, White 0");
+});
+
+fieldTest("someone who leaves after the game stays on its last board", async (field) => {
+  const { referee, dashboard } = await gatherAndStart(field, "hands");
+  await referee.send("end_game");
+  await referee.send("remove", { seats: [referee.named("Lee").id] });
+  await row(dashboard, "Lee").waitFor({ state: "detached" });
+  await isTold(dashboard, /Lee on 2/);
 });

@@ -37,6 +37,7 @@ fieldTest("a new host gets from the start page to a running game", async (field)
   await inspectDashboard(dashboard, "bots");
   await submit(dashboard, "Fill up to 3 a side");
   await sees(dashboard, "3 Red against 3 White");
+  await sees(dashboard, "with the Camera app");
   await press(dashboard, "Start the game");
 
   await isTold(kim, "Start on 1");
@@ -124,6 +125,7 @@ fieldTest("people are moved between sides and squares, balanced and shuffled", a
 fieldTest("names are changed, refused with a reason, and handed out", async (field) => {
   const { referee, dashboard, kim } = await gather(field);
   const { id } = referee.named("Kim");
+  await referee.send("join", { name: "Ida" });
   await row(dashboard, "Kim").click();
   await sheet(dashboard).getByLabel("Name").fill("Sam");
   await press(sheet(dashboard), "Rename");
@@ -137,6 +139,45 @@ fieldTest("names are changed, refused with a reason, and handed out", async (fie
   await dashboard.getByLabel("Give everyone a made-up name").click();
   await referee.until(() => !referee.named("Sam"));
   await wears(kim, referee.state.seats.find((seat) => seat.id === id).name);
+  const [{ seat }] = referee.state.you;
+  const { name } = referee.state.seats.find((entry) => entry.id === seat);
+  await sees(dashboard, `Tell those without a phone: Ida is ${name}.`);
+  await row(dashboard, `${name} (Ida)`).waitFor();
+  await inspectDashboard(dashboard, "made-up-names");
+
+  await dashboard.getByLabel("Give everyone a made-up name").click();
+  await row(dashboard, "Ida").waitFor();
+  await wears(kim, "<b>Kim</b>");
+});
+
+fieldTest("a refusal goes when its cause does", async (field) => {
+  const room = await field.createRoom();
+  const dashboard = await room.openDashboard();
+  await press(dashboard, "Start the game");
+  const refusal = dashboard.getByRole("alert").getByText("Each side needs two players");
+  await refusal.waitFor();
+  await room.players(["Kim", "Sam", "Lee", "Ana"]);
+  await refusal.waitFor({ state: "detached" });
+});
+
+fieldTest("a board that was played on stays, until the referee enlarges it", async (field) => {
+  const room = await field.createRoom();
+  const referee = await room.referee({ pace: "manual" });
+  await room.players(Array.from({ length: 24 }, (_, index) => `Player ${index}`));
+  await referee.send("start");
+  await referee.send("end_game");
+  await room.player("Eva");
+  const dashboard = await room.openDashboard();
+  const notice = "The board stays 8 × 8. The next game has no square for Eva.";
+  await sees(dashboard, notice);
+  await inspectDashboard(dashboard, "latecomer");
+
+  await press(dashboard, "Change the set-up");
+  await sees(panel(dashboard, "Check the sides"), notice);
+  assert.ok(await dashboard.getByRole("radio", { name: "8 × 8" }).isChecked());
+  await press(dashboard, "Change the floor to 10 × 10");
+  await referee.until((state) => state.room.size === 10 && referee.named("Eva").start);
+  await dashboard.getByText("no square for").waitFor({ state: "detached" });
 });
 
 fieldTest("a flooded lobby is locked, and many are removed at once", async (field) => {

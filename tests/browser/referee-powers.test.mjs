@@ -86,6 +86,9 @@ fieldTest("an own power is made, assigned, and saved for another room", async (f
   await dashboard.getByText("Own powers and the ending").click();
   await openSheet(dashboard, "Your own powers");
   await press(dashboard, "Make a power");
+  await sheet(dashboard).getByLabel("Name", { exact: true }).fill("scout");
+  await sees(sheet(dashboard), "Another power has that name.");
+  assert.ok(await dashboard.getByRole("button", { name: "Save the power" }).isDisabled());
   await sheet(dashboard).getByLabel("Name", { exact: true }).fill("<i>Ninja</i>");
   await choose(dashboard, "Part 1", "Phase");
   await choose(dashboard, "Part 2", "Slayer");
@@ -144,6 +147,33 @@ fieldTest("an own power is changed, and deleted wherever it was used", async (fi
   await press(dashboard, "Delete for good");
   await referee.until(() => options().own_powers.length === 0);
   assert.deepEqual([options().pool, options().red_powers], [["bomb"], [null, "bomb"]]);
+});
+
+fieldTest("powers stay with their people when a teammate goes meanwhile", async (field) => {
+  const options = { deal: "preset", red_powers: ["bomb", "scout"] };
+  const { referee, dashboard } = await openLobby(field, options);
+  const [first, second, third] = RED;
+  await openSheet(dashboard, "Assign the powers");
+  await choose(dashboard, third, "Rook");
+  await referee.send("remove", { seats: [referee.named(first).id] });
+  await select(dashboard, first).waitFor({ state: "detached" });
+  await submit(dashboard, "Use these powers");
+
+  await start(dashboard, referee);
+  assert.deepEqual([powerOf(referee, second), powerOf(referee, third)], ["scout", "rook"]);
+});
+
+fieldTest("own powers are not lost to another game without a question", async (field) => {
+  const jester = { id: "own_1", name: "Jester", sentence: "", parts: [] };
+  const { room, referee, dashboard } = await openLobby(field, { own_powers: [jester] });
+  await pick(dashboard, "Tag Checkers");
+  await submit(dashboard, "Cancel");
+  assert.deepEqual((await room.view()).room.settings.options.own_powers, [jester]);
+  assert.ok(await dashboard.getByRole("radio", { name: "Enchanted Checkers" }).isChecked());
+
+  await pick(dashboard, "Tag Checkers");
+  await submit(dashboard, "Change the game");
+  await referee.until((state) => state.room.settings.game === "tag");
 });
 
 fieldTest("powers go by the squares, or lie on them in the referee's order", async (field) => {

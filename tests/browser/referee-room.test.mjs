@@ -163,3 +163,44 @@ fieldTest("the dashboard keeps its screen on, where the browser allows it", asyn
   const dashboard = await (await field.createRoom()).openDashboard(WITH_WAKE_LOCKS);
   await dashboard.waitForFunction(() => window.locks[0] === "screen");
 });
+
+fieldTest(
+  "a browser that stores nothing is warned of, and a reload gets back in",
+  async (field) => {
+    function blockStorage() {
+      Storage.prototype.setItem = () => {
+        throw new DOMException("Blocked", "QuotaExceededError");
+      };
+    }
+    const room = await field.createRoom();
+    const dashboard = await room.openDashboard({
+      prepare: (page) => page.addInitScript(blockStorage),
+    });
+    await sees(dashboard.getByRole("alert"), "closing this tab locks you out");
+    await inspectDashboard(dashboard, "no-storage");
+
+    await dashboard.reload();
+    await press(dashboard, "Menu");
+    const kit = dashboard.getByRole("link", { name: "Print the floor kit" });
+    assert.equal(await kit.getAttribute("href"), `/print?room=${room.code}#key=${room.key}`);
+  },
+);
+
+fieldTest("a sheet that holds typed text asks before it is dismissed", async (field) => {
+  const dashboard = await (await field.createRoom()).openDashboard();
+  const name = sheet(dashboard).getByLabel("Name");
+  await press(dashboard, "Add without a phone");
+  await name.fill("Ida");
+  await dashboard.mouse.click(5, 5);
+  await sees(sheet(dashboard), "Discard your changes?");
+  await inspectDashboard(dashboard, "discard");
+  await dashboard.keyboard.press("Escape");
+  assert.equal(await name.inputValue(), "Ida");
+
+  await dashboard.keyboard.press("Escape");
+  await submit(dashboard, "Discard");
+  await press(dashboard, "Add without a phone");
+  assert.equal(await name.inputValue(), "");
+  await dashboard.keyboard.press("Escape");
+  await sheet(dashboard).waitFor({ state: "detached" });
+});

@@ -131,3 +131,17 @@ fieldTest("a teammate's phone takes on a seat from the dashboard", async (field)
   await sees(carried, "Ida");
   await sees(carried, "Kim");
 });
+
+fieldTest("someone whom a bot replaced sits out, until brought back", async (field) => {
+  const { referee, dashboard } = await gatherAndStart(field, "hands");
+  await referee.send("substitute", { seat: referee.named("Lee").id });
+  await row(dashboard, "Lee", "sits out").waitFor();
+  await referee.send("end_game");
+  await sees(dashboard, "Lee sits out, and a bot keeps their place.");
+  await inspectDashboard(dashboard, "sits-out");
+
+  await press(dashboard, "Bring Lee back");
+  await dashboard.getByText("Lee sits out").waitFor({ state: "detached" });
+  await press(dashboard, "Rematch");
+  await referee.until(({ phase }) => phase && referee.named("Lee").square);
+});

@@ -53,7 +53,12 @@ function findSmallControls() {
 export async function inspectDashboard(dashboard, state) {
   await inspect(dashboard, `referee-${state}`);
   assert.deepEqual(await dashboard.evaluate(findSmallControls), []);
-  await assertFits(dashboard, `referee-${state}`, { ...PHONE_SCREENS, ...LAPTOP_SCREENS }, { ignore: ".board" }).catch((e) => console.log(e.message.split("\n").slice(0,14).join("\n"))); //SCRATCH
+  await assertFits(
+    dashboard,
+    `referee-${state}`,
+    { ...PHONE_SCREENS, ...LAPTOP_SCREENS },
+    { ignore: ".board" },
+  ).catch((e) => console.log(e.message.split("\n").slice(0, 14).join("\n"))); //SCRATCH
 }
 
 /** Waits until a phone's header says this, in which side and square always show. */
@@ -89,4 +94,16 @@ export async function gatherAndStart(field, phase, settings, device) {
   await scene.referee.send("start");
   await scene.referee.skipTo(phase);
   return scene;
+}
+
+/** A started game of four a side, all without a phone. No page is open but the dashboard. */
+export async function seatAndStart(field, phase, settings, device) {
+  const room = await field.createRoom();
+  const referee = await room.referee({ pace: "manual", ...settings });
+  for (const name of ["Kim", ...OTHERS]) await referee.send("join", { name });
+  const dashboard = await room.openDashboard(device);
+  await row(dashboard, "Max").waitFor();
+  await referee.send("start");
+  await referee.skipTo(phase);
+  return { room, referee, dashboard };
 }

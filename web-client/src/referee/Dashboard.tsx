@@ -4,6 +4,7 @@ import { armyNames } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
 import type { Room } from "../shared/link/useRoom";
 import { publicOrigin } from "../shared/qr/origin";
+import { remembers } from "../shared/storage";
 import { useWakeLock } from "../shared/useWakeLock";
 import { text } from "../text/referee";
 import { DashboardContext } from "./context";
@@ -42,6 +43,7 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
         <Header />
         <div role="alert" class="dash-alert">
           {!room.saving && <Warning {...text.notSaved} />}
+          {isSettingUp && !remembers() && <Warning {...text.notRemembered} />}
         </div>
         {isSettingUp ? <Lobby /> : <Live />}
       </div>

@@ -39,6 +39,8 @@ function TimeControls({ phase }: { phase: Phase }) {
           onPress={() => act({ type: "add_time", seconds: EXTRA_SECONDS })}
         >
           {text.bar.addTime(EXTRA_SECONDS)}
+          {/* Once time is added it is another button, to the tap guard. */}
+          <span hidden>{phase.total_ms}</span>
         </Action>
       )}
     </>

@@ -25,13 +25,13 @@ interface LeadProps {
   onPress(): void;
 }
 
-/** The bar's main button. Its meaning changes at once, so the rest of a double click is dropped. */
+/** The bar's main button. */
 export function Lead({ glyph, label, detail, weight = "normal", onPress }: LeadProps) {
   return (
     <button
       type="button"
       class={`button dash-lead dash-lead-${weight} ${weight === "quiet" ? "" : "primary"}`}
-      onClick={(event) => event.detail < 2 && onPress()}
+      onClick={onPress}
     >
       <Glyph name={glyph} />
       <span>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Alert } from "../../shared/Alert";
 import { isolate } from "../../shared/isolate";
 import { ownPowers } from "../../shared/powers/cards";
-import { load, save } from "../../shared/storage";
+import { load, remembers, save } from "../../shared/storage";
 import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
@@ -88,7 +88,7 @@ export function SavedSets({ current, onUse }: Props) {
           {text.save}
         </button>
       </form>
-      <p class="dash-hint">{text.hint}</p>
+      <p class="dash-hint">{remembers() ? text.hint : text.notKept}</p>
     </Fold>
   );
 }

@@ -1,3 +1,4 @@
+import { remembers } from "../../shared/storage";
 import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action, OutLink } from "../parts/Action";
@@ -5,17 +6,19 @@ import { Sheet } from "../parts/Sheet";
 import "./menu.css";
 
 export function MenuSheet() {
-  const { state, open, ask, actAndClose } = useDashboard();
+  const { state, refereeKey, open, ask, actAndClose } = useDashboard();
   const { code, status, score } = state.room;
   const confirm = (type: "reset_score" | "delete_room") => () =>
     ask({ ...text.confirm[type], proceed: () => actAndClose({ type }) });
+  // The kit fixes the board's size, with the key that this browser keeps if it can.
+  const keyForKit = remembers() ? "" : `#key=${refereeKey}`;
   return (
     <Sheet title={text.menu.title(code)}>
       <div class="menu-tiles">
         <OutLink glyph="screen" href={`/${code}/watch`}>
           {text.menu.watch}
         </OutLink>
-        <OutLink glyph="print" href={`/print?room=${code}`}>
+        <OutLink glyph="print" href={`/print?room=${code}${keyForKit}`}>
           {text.menu.print}
         </OutLink>
         {status !== "lobby" && <BeyondLobby />}

@@ -41,6 +41,7 @@ export const english = {
   sets: {
     title: "Saved sets",
     hint: "Sets stay in this browser, for any room.",
+    notKept: "This browser stores nothing, so sets last only as long as this tab.",
     name: "Name of this set",
     save: "Save",
     use: (name: string) => `Use ${name}`,

@@ -17,6 +17,10 @@ export const english = {
     title: "This game is not being saved.",
     advice: "Play on, but do not stop the server. Free some disk space, and saving catches up.",
   },
+  notRemembered: {
+    title: "This browser stores nothing, so closing this tab locks you out.",
+    advice: "Open Menu, choose “Move the dashboard”, and keep a copy of the link.",
+  },
   gate: {
     no_key: {
       title: "This page is for the referee",

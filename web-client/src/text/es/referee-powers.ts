@@ -45,6 +45,7 @@ export const spanish: typeof english = {
   sets: {
     title: "Repartos guardados",
     hint: "Se quedan en este navegador, para cualquier sala.",
+    notKept: "Este navegador no guarda nada: los repartos duran lo que esta pestaña.",
     name: "Nombre de este reparto",
     save: "Guardar",
     use: (name) => `Usar ${name}`,

@@ -19,6 +19,10 @@ export const spanish: typeof english = {
     title: "Esta partida no se está guardando.",
     advice: "Sigue jugando, pero no pares el servidor. Libera espacio en el disco y se guardará.",
   },
+  notRemembered: {
+    title: "Este navegador no guarda nada: si cierras la pestaña, te quedas fuera.",
+    advice: "Abre Menú, elige «Trasladar el panel» y guarda una copia del enlace.",
+  },
   gate: {
     no_key: {
       title: "Esta página es para el árbitro",

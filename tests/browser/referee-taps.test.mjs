@@ -65,7 +65,7 @@ fieldTest(
   },
 );
 
-const TIMED = { ...ROUNDS_ONLY, pace: "normal", times: { orders: 100 } };
+const TIMED = { ...ROUNDS_ONLY, pace: "normal", times: { orders: 100, extra_seat: 0 } };
 
 /** Commands are answered in order, so once this one shows, all earlier ones have been. */
 async function lockLobby(dashboard) {

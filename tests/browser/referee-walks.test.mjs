@@ -31,11 +31,33 @@ fieldTest("what an undo asks of people and cones outlasts a fix", async (field) 
   await sees(errand(dashboard, bot), "Move the cone from 10 to 2");
 });
 
+fieldTest("walks that a sheet hid stay owed, and those that were in view do not", async (field) => {
+  const { referee, dashboard } = await seatAndStart(field, "hands");
+  await arrange(referee, { Kim: 9 });
+  await sees(errand(dashboard, "Kim"), "9");
+  await press(dashboard, "Next All are on their squares");
+  await sees(panel(dashboard, "Last read out"), "The referee moves you to 9");
+
+  await press(dashboard, "Menu");
+  await arrange(referee, { Kim: 10 });
+  await referee.skipTo("hands");
+  await press(dashboard, "Close");
+  await sees(errand(dashboard, "Kim"), "In place");
+});
+
+fieldTest("an order from the dashboard that a fix voided is said not to count", async (field) => {
+  const { referee, dashboard } = await seatAndStart(field, "orders", ROUNDS_ONLY);
+  await dashboard.getByRole("button", { name: /^Step to 5/ }).click();
+  await sees(dashboard, "1 of 8 ready");
+  await arrange(referee, { Sam: 20 });
+  await sees(dashboard, "The last order did not count for Kim.");
+});
+
 fieldTest("a substitution during orders is read out, and ticked off", async (field) => {
   const { referee, dashboard } = await seatAndStart(field, "orders", ROUNDS_ONLY);
   const { seat: eva } = await referee.send("join", { name: "Eva" });
   await referee.send("substitute", { seat: referee.named("Kim").id, with: eva });
-  await sees(errand(dashboard, "Kim"), "Step off the board");
+  await sees(errand(dashboard, "Kim"), /step off the board/i);
   await sees(errand(dashboard, "Eva"), / 1$/);
   await inspectDashboard(dashboard, "substitution");
 

@@ -100,12 +100,8 @@ test("the list holds every owed walk, and starts with whoever is out", () => {
   ]);
 });
 
-test("a walk is worded by its instruction only if that starts and ends where the walk does", () => {
-  const step = { kind: "go", reason: "step", from: 2, square: 6, direction: "forward_left" };
+test("someone without a phone is also told to stay, but never in place of an owed walk", () => {
   const stay = { kind: "stay", reason: "stayed", square: 6 };
-  assert.deepEqual(readOut([{ seat: IDA, from: 2, to: 6 }], step), ["Ida: Go to 6, forward-left"]);
-  assert.deepEqual(readOut([{ seat: IDA, from: 9, to: 6 }], step), ["Ida: Go to 6"]);
-  assert.deepEqual(readOut([{ seat: IDA, from: 6, to: 0 }], step), ["Ida: Step off the board"]);
-  assert.deepEqual(readOut([{ seat: IDA, from: 2, to: 6 }], stay), ["Ida: Go to 6"]);
   assert.deepEqual(readOut([], stay), ["Ida: Stay on 6"]);
+  assert.deepEqual(readOut([{ seat: IDA, from: 2, to: 6 }], stay), ["Ida: Go to 6"]);
 });

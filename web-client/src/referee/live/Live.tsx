@@ -1,3 +1,4 @@
+import type { SeatView } from "../../generated/protocol";
 import { playersOf } from "../../shared/board/pieces";
 import { LiveBoard } from "../../shared/reveal/LiveBoard";
 import { useReveal } from "../../shared/reveal/useReveal";
@@ -7,7 +8,9 @@ import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Panel } from "../parts/Panel";
 import { Roster } from "../seats/Roster";
-import { isBeside } from "../seats/status";
+import { listOf } from "../seats/names";
+import { Warning } from "../parts/Warning";
+import { isBeside, isOff } from "../seats/status";
 import { Ask } from "./Ask";
 import { RecentHistory } from "./History";
 import { LiveBar } from "./LiveBar";
@@ -30,6 +33,7 @@ export function Live() {
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
           <div class="live-lead" tabIndex={0}>
             <Now />
+            <LostOrders />
             <Ask />
           </div>
           {position && <RecentHistory />}
@@ -48,6 +52,14 @@ export function Live() {
       <LiveBar />
     </>
   );
+}
+
+/** Said until their next order, or until they are off the board. */
+function LostOrders() {
+  const { state, link } = useDashboard();
+  const concerns = (seat: SeatView) => state.phase?.kind === "walk" || !isOff(seat, state);
+  const seats = state.seats.filter((seat) => link.dropped.includes(seat.id) && concerns(seat));
+  return state.phase && seats.length > 0 ? <Warning title={text.desk.lost(listOf(seats))} /> : null;
 }
 
 function Tools() {

@@ -1,4 +1,6 @@
 import { useRef } from "preact/hooks";
+import type { Walk } from "../../generated/protocol";
+import { useShownWalks } from "../../shared/link/useShownWalks";
 import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
@@ -8,14 +10,32 @@ import { spokenName } from "../seats/names";
 import { SeatToken } from "../seats/SeatToken";
 import { squareOf } from "../seats/status";
 import "./desk.css";
-import { type Errand, errandsOf } from "./errands";
+import { type Errand, errandsOf, hasTimeToWalk } from "./errands";
 
-/** One list of what to tell those whom no phone tells, and which cones to move. */
+/** What to tell those whom no phone tells, and which cones to move. */
 export function ReadOut() {
-  const { state, act } = useDashboard();
-  const due = errandsOf(state);
+  const due = errandsOf(useDashboard().state);
   const earlier = useLastWalk(due);
-  const errands = due.length > 0 ? due : earlier;
+  useReportOfWalks();
+  return (
+    <>
+      <Errands title={text.desk.title} look="errands-due" errands={due} />
+      <Errands title={text.desk.earlier} look="errands-earlier" errands={earlier} />
+    </>
+  );
+}
+
+/** The list stands in for a screen to those who have none, unless a sheet lies over it. */
+function useReportOfWalks() {
+  const { state, link, sheet, question } = useDashboard();
+  const hasNoPhone = ({ seat }: Walk) =>
+    state.seats.some(({ id, holder }) => id === seat && holder !== "phone");
+  const isRead = hasTimeToWalk(state) && !sheet && !question;
+  useShownWalks(link, (isRead && state.presence.walks?.filter(hasNoPhone)) || []);
+}
+
+function Errands({ title, look, errands }: { title: string; look: string; errands: Errand[] }) {
+  const { act } = useDashboard();
   if (errands.length === 0) return null;
 
   const walks = errands.flatMap(({ tick }) => (tick?.type === "walked" ? tick.walks : []));
@@ -25,11 +45,7 @@ export function ReadOut() {
     </Action>
   );
   return (
-    <Panel
-      title={due.length > 0 ? text.desk.title : text.desk.earlier}
-      class={due.length > 0 ? "errands errands-due" : "errands"}
-      aside={tickAll}
-    >
+    <Panel title={title} class={`errands ${look}`} aside={tickAll}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="dash-list" tabIndex={0}>
         {errands.map((errand) => (
@@ -46,9 +62,10 @@ function useLastWalk(due: Errand[]): Errand[] {
   const last = useRef<Errand[]>([]);
   if (state.phase?.kind === "walk") last.current = due.filter(({ tick }) => !tick);
   if (!state.phase) last.current = [];
-  return last.current.filter(({ seat: { id }, to }) =>
-    state.seats.some((seat) => seat.id === id && (squareOf(seat, state) ?? 0) === to),
-  );
+  const holds = ({ seat: { id }, to }: Errand) =>
+    !due.some(({ seat }) => seat.id === id) &&
+    state.seats.some((seat) => seat.id === id && (squareOf(seat, state) ?? 0) === to);
+  return last.current.filter(holds);
 }
 
 function ErrandRow({ errand: { seat, sentence, kind, tick, isTicked } }: { errand: Errand }) {

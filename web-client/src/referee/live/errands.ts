@@ -1,10 +1,9 @@
 // What the referee must say or carry: for people on the dashboard, for the bots' cones, and for
 // anyone whose phone has not told them.
 
-import type { Command, Instruction, OwnSeat, SeatView, Walk } from "../../generated/protocol";
+import type { Command, Instruction, SeatView, Walk } from "../../generated/protocol";
 import type { RoomState } from "../../shared/link/state";
-import { wordInstruction } from "../../shared/seat/instruction";
-import { namesOf } from "../../shared/seat/names";
+import { sayInstruction } from "../../shared/seat/instruction";
 import { text } from "../../text/referee-live";
 import { squareOf } from "../seats/status";
 
@@ -40,31 +39,28 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
   }
   if (walk) {
     const { id, to, confirm } = walk;
-    const sentence = seat.holder === "bot" ? wordCone(walk) : wordWalk(walk, own, state);
-    const tick: Command | undefined =
-      confirm || !phase ? { type: "walked", walks: [id] } : undefined;
+    const sentence = own ? sayInstruction(state, { ...own, walk }) : wordWalk(walk, seat);
+    const awaitsTick = confirm || (!phase && !hasTimeToWalk(state));
+    const tick: Command | undefined = awaitsTick ? { type: "walked", walks: [id] } : undefined;
     return { seat, sentence, kind: to === 0 ? "out" : "go", to, tick };
   }
   if (checked && seat.holder === "bot") {
     return { seat, sentence: text.desk.placeCone(checked), kind: "go", to: checked };
   }
   if (phase?.kind === "walk" && own?.fresh && own.instruction) {
-    const sentence = wordInstruction(own.instruction, namesOf(state.seats));
-    return { seat, sentence, kind: own.instruction.kind, to: endOf(own.instruction) };
+    const { kind, square } = own.instruction;
+    return { seat, sentence: sayInstruction(state, own), kind, to: kind === "out" ? 0 : square };
   }
 }
 
-const endOf = ({ kind, square }: Instruction) => (kind === "out" ? 0 : square);
+/** Whether time is set aside now, at whose end the walks that were shown count as done. */
+export function hasTimeToWalk({ room, phase }: RoomState): boolean {
+  return phase?.kind === "walk" || room.pause === "restart" || room.pause === "floor_check";
+}
 
-/** The seat's instruction has the reason and the direction, but only for a walk that it describes. */
-function wordWalk({ from, to }: Walk, own: OwnSeat | undefined, { seats }: RoomState): string {
-  const told = own?.fresh ? own.instruction : undefined;
-  const startsElsewhere = told?.kind === "go" && told.direction && told.from !== from;
-  if (told && told.kind !== "stay" && endOf(told) === to && !startsElsewhere) {
-    return wordInstruction(told, namesOf(seats));
-  }
-  if (to === 0) return text.desk.stepOff;
-  return from === to ? text.desk.standOn(to) : text.desk.goTo(to);
+function wordWalk(walk: Walk, { holder }: SeatView): string {
+  if (holder === "bot") return wordCone(walk);
+  return walk.to === 0 ? text.desk.stepOff : text.desk.goTo(walk.to);
 }
 
 function wordCone({ from, to }: Walk): string {

@@ -80,6 +80,7 @@ export const english = {
     stepOff: "Step off the board",
     goTo: (square: number) => `Go to ${square}`,
     standOn: (square: number) => `Stand on ${square}`,
+    lost: (names: string) => `The last order did not count for ${names}.`,
     ask: (name: string) => `Ask ${name}`,
     answered: "answered",
   },

@@ -81,6 +81,7 @@ export const spanish: typeof english = {
     stepOff: "Sal del tablero",
     goTo: (square) => `Ve a la ${square}`,
     standOn: (square) => `Ponte en la ${square}`,
+    lost: (names) => `La última orden no contó para ${names}.`,
     ask: (name) => `Pregunta a ${name}`,
     answered: "ha respondido",
   },

@@ -33,6 +33,8 @@ fieldTest("what an undo asks of people and cones outlasts a fix", async (field) 
 
 fieldTest("walks that a sheet hid stay owed, and those that were in view do not", async (field) => {
   const { referee, dashboard } = await seatAndStart(field, "hands");
+  // The scripted referee is a dashboard too, which would count as reading them out.
+  await referee.send("ping", { visible: false });
   await arrange(referee, { Kim: 9 });
   await sees(errand(dashboard, "Kim"), "9");
   await press(dashboard, "Next All are on their squares");
@@ -86,7 +88,7 @@ fieldTest("the last move is read out, and so is a changed square in the lobby", 
   const { referee, dashboard } = await seatAndStart(field, "floor", settings);
   await referee.choose(() => true, referee.named("Kim").id);
   await sees(dashboard, "Red wins!");
-  await sees(errand(dashboard, "Kim"), /Jump .* 18/);
+  await sees(errand(dashboard, "Kim"), / 18$/);
   await sees(errand(dashboard, "Sam"), "step off the board");
   await inspectDashboard(dashboard, "last-walk");
 

@@ -84,6 +84,8 @@ fieldTest(
     await sees(panel(dashboard, "Read out now"), "Put a cone on 1");
 
     const bot = await referee.until(({ seats }) => seats.find((seat) => seat.holder === "bot"));
+    await press(errand(dashboard, bot.name), "In place");
+    await errand(dashboard, bot.name).waitFor({ state: "detached" });
     await referee.skipTo("hands");
     await press(dashboard.getByRole("group", { name: "Give the floor to" }), bot.name);
     const { events } = await referee.until(({ step }) => step.cause === "move" && step);

@@ -96,7 +96,7 @@ fieldTest(
 
 fieldTest("a second tap neither adds more time nor ends the freeze", async (field) => {
   const { room, dashboard } = await seatAndStart(field, "orders", TIMED, POCKET);
-  const longer = dashboard.getByRole("timer", { name: /^1(0[1-9]|1\d) / });
+  const longer = panel(dashboard, "Ask Kim").getByRole("timer", { name: /^1(0[1-9]|1\d) / });
   await tapTwice(button(dashboard, "+15 s"), () => longer.waitFor());
   await tapTwice(button(dashboard, "Freeze"), () => sees(dashboard, /^FREEZE$/));
 

@@ -83,7 +83,7 @@ fieldTest("a draft and a secret set-up are entered on the dashboard", async (fie
     await sees(dashboard, `${name} picks a power`);
     await press(panel(dashboard, `Ask ${name}`), power);
     if (power === "Scout") {
-      await inspectDashboard(dashboard, "draft");
+      await inspectDashboard(dashboard, "draft", ".board, .key-list, .tap-hint");
     }
     await press(dashboard, "Take it");
     await row(dashboard, name, power).waitFor();

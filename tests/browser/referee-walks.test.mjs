@@ -98,7 +98,7 @@ fieldTest("the last move is read out, and so is a changed square in the lobby", 
   await press(dashboard, "All in place");
   await isDone(dashboard, "Lee");
   await referee.send("place", { seat: referee.named("Kim").id, side: "white" });
-  await sees(errand(dashboard, "Lee"), "Go to 1");
+  await sees(errand(dashboard, "Zoe"), "Go to 1");
   await inspectDashboard(dashboard, "lobby-walks");
 });
 

@@ -49,16 +49,15 @@ function findSmallControls() {
     .map((part) => part.outerHTML.slice(0, 100));
 }
 
-/** Besides `inspect`: the state fits every screen, and no control's text is under 16 px. */
-export async function inspectDashboard(dashboard, state) {
+/**
+ * Besides `inspect`: the state fits every screen, and no control's text is under 16 px. `ignore`
+ * selects what overlaps by design, as a board's buttons do its pieces.
+ */
+export async function inspectDashboard(dashboard, state, ignore = ".board") {
   await inspect(dashboard, `referee-${state}`);
   assert.deepEqual(await dashboard.evaluate(findSmallControls), []);
-  await assertFits(
-    dashboard,
-    `referee-${state}`,
-    { ...PHONE_SCREENS, ...LAPTOP_SCREENS },
-    { ignore: ".board" },
-  ).catch((e) => console.log(e.message.split("\n").slice(0, 14).join("\n"))); //SCRATCH
+  const screens = { ...PHONE_SCREENS, ...LAPTOP_SCREENS };
+  await assertFits(dashboard, `referee-${state}`, screens, { ignore });
 }
 
 /** Waits until a phone's header says this, in which side and square always show. */

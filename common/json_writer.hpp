@@ -77,6 +77,7 @@ class JsonWriter {
     }
   }
 
+  std::size_t size() const { return json_.size(); }
   std::string take() { return std::exchange(json_, {}); }
 
  private:

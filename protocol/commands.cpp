@@ -39,7 +39,7 @@ Any read_hello(JsonValue json) {
     tokens->require(hello.tokens.size() <= max_tokens);
   }
   if (const auto features = json.optional<std::vector<std::string>>("features")) {
-    hello.features = {.walks = contains(*features, "walks")};
+    hello.features = {.walks = contains(*features, "walks"), .taps = contains(*features, "taps")};
   }
   return hello;
 }
@@ -80,7 +80,12 @@ Any read_hand(JsonValue json) {
 }
 
 Any read_answer(JsonValue json) {
-  return ForSeat{seat_of(json), Answer{prompt_of(json), json["choice"].as<int>()}};
+  return ForSeat{seat_of(json), Answer{prompt_of(json), json["choice"].as<int>(),
+                                       json.optional<Path>("after").value_or(Path{})}};
+}
+
+Any read_choices(JsonValue json) {
+  return ForSeat{seat_of(json), ListChoices{prompt_of(json), json["after"].as<Path>()}};
 }
 
 template <class Act>
@@ -189,6 +194,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"count", read_seat_and_prompt<Count>},
     {"hand", read_hand},
     {"ready", read_seat_only<Ready>},
+    {"choices", read_choices},
     {"give_back", read_seat_and_prompt<GiveBack>},
     {"hello", read_hello},
     {"join", read_join},

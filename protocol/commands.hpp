@@ -57,6 +57,13 @@ struct Hand {
 struct Answer {
   PromptId prompt;
   int choice;
+  /// The taps that the list with this id was asked for with.
+  Path after;
+};
+
+struct ListChoices {
+  PromptId prompt;
+  Path after;
 };
 
 struct GiveBack {
@@ -70,7 +77,7 @@ struct Count {
 /// A command that only the holder of `seat` may give.
 struct ForSeat {
   SeatId seat;
-  std::variant<Leave, ChooseSide, Ready, Hand, Answer, GiveBack, Count> act;
+  std::variant<Leave, ChooseSide, Ready, Hand, Answer, ListChoices, GiveBack, Count> act;
 };
 
 /// What is left empty stays as it is. An inner empty value sets that field to null.

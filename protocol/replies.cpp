@@ -8,6 +8,9 @@ void write_json(JsonWriter& json, const Ack& ack) {
   json.field_if_set("seat", ack.seat);
   json.field_if_set("token", ack.token);
   json.field_if_set("ticket", ack.ticket);
+  if (!ack.fields.empty()) {
+    json.raw(ack.fields);
+  }
   json.end_object();
 }
 

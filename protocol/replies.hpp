@@ -17,6 +17,8 @@ struct Ack {
   std::optional<SeatId> seat;
   std::string token;
   std::string ticket;
+  /// Further fields, as JSON.
+  std::string fields;
 };
 
 /// The `error` message, which is also the body of a refused HTTP request.

@@ -26,6 +26,8 @@ constexpr auto names_of(Role /*unused*/) {
 struct Features {
   /// It reports the walks that it has shown.
   bool walks = false;
+  /// It asks for the rest of a long list of choices, a tap at a time.
+  bool taps = false;
 };
 
 /// Who answers for a seat.

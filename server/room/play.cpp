@@ -84,13 +84,27 @@ Effect Play::act(const Device& /*device*/, Seat& seat, const command::Hand& hand
 Effect Play::act(const Device& device, Seat& seat, const command::Answer& answer) {
   // A hidden order moves nothing yet, and after a restart it is sent again into the pause.
   const Manner manner = conductor_.prompt().manner;
-  Effect effect = answer_prompt(
-      seat, answer.prompt, is_hidden(manner),
-      [&](Phase& phase, PieceId piece) { return phase.answer(piece, answer.choice, play_time()); });
+  Effect effect =
+      answer_prompt(seat, answer.prompt, is_hidden(manner), [&](Phase& phase, PieceId piece) {
+        return phase.answer(piece, answer.choice, answer.after, play_time());
+      });
   if (effect && manner == Manner::in_secret) {
     effect->hidden_order = Changes::HiddenOrder{device.id, seat.id, answer.choice};
   }
   return effect;
+}
+
+Effect Play::act(const Device& device, Seat& seat, const command::ListChoices& list) {
+  JsonWriter json;
+  const Effect effect = answer_prompt(
+      seat, list.prompt, /*even_in_pause=*/true, [&](Phase& phase, PieceId piece) -> Status {
+        if (!phase.view_of(piece).has_choices) {
+          return Error{ErrorCode::not_asked};
+        }
+        match().game().write_choices(json, piece, list.after, device.listing());
+        return Done{};
+      });
+  return effect ? Changes{.is_silent = true, .ack = {.fields = json.take()}} : effect;
 }
 
 Effect Play::act(const Device& /*device*/, Seat& seat, const command::GiveBack& give_back) {

@@ -34,6 +34,7 @@ class Play {
   Effect act(const Device& device, Seat& seat, const command::Ready& ready);
   Effect act(const Device& device, Seat& seat, const command::Hand& hand);
   Effect act(const Device& device, Seat& seat, const command::Answer& answer);
+  Effect act(const Device& device, Seat& seat, const command::ListChoices& list);
   Effect act(const Device& device, Seat& seat, const command::GiveBack& give_back);
   Effect act(const Device& device, Seat& seat, const command::Count& count);
 

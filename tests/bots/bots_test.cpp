@@ -49,6 +49,46 @@ TEST(SimpleBot, AlwaysTags) {
   EXPECT_GE(chances, 20);
 }
 
+/// Two pieces take turns for ever, each among 300 choices that change nothing.
+class WideGame final : public Game {
+ public:
+  explicit WideGame(std::size_t& listed) : listed_(&listed) {}
+
+  const Board& board() const override { return board_; }
+  std::optional<Verdict> verdict() const override { return std::nullopt; }
+  Prompt prompt() const override { return {.asked = {static_cast<PieceId>(turns_ % 2)}}; }
+  Choices choices(PieceId /*piece*/) const override {
+    *listed_ += 300;
+    return Choices(300);
+  }
+  Result<Events> play(std::span<const Answer> /*answers*/) override {
+    ++turns_;
+    return Events{};
+  }
+  Result<Events> correct(const Correction& /*correction*/) override { return Events{}; }
+  void stop(Ending /*ending*/) override {}
+  void describe(JsonWriter& /*json*/) const override {}
+  void save(JsonWriter& /*json*/) const override {}
+  std::unique_ptr<Game> clone() const override { return std::make_unique<WideGame>(*this); }
+  std::unique_ptr<Game> seen_by(PieceId /*piece*/, std::uint64_t /*seed*/) const override {
+    return clone();
+  }
+  int advantage(Side /*side*/) const override { return 0; }
+
+ private:
+  std::size_t* listed_;
+  Board board_ = Board::set_up(Grid::standard(), {1, 1});
+  int turns_ = 0;
+};
+
+TEST(BetterBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
+  std::size_t listed = 0;
+  Random random{1};
+  think(Puzzle::pose(WideGame{listed}, PieceId{0}, BotLevel::better, random));
+  EXPECT_GT(listed, 1'000U) << "it looks ahead";
+  EXPECT_LT(listed, 10'000U);
+}
+
 /// Of 200 games of 12 against 12, with the sides alternating. Sanitizers slow a search twentyfold,
 /// and look for other faults than weak play, so they get the first 20.
 int percent_won_against_the_simple_bot(const Rules& rules) {

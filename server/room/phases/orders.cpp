@@ -74,7 +74,7 @@ void OrdersPhase::advance(Instant now) {
   }
 }
 
-Status OrdersPhase::answer(PieceId piece, int choice, Instant now) {
+Status OrdersPhase::answer(PieceId piece, int choice, const Path& /*after*/, Instant now) {
   if (choice_counts_[piece] == 0) {
     return Error{ErrorCode::not_asked};
   }

@@ -21,7 +21,7 @@ class OrdersPhase final : public Phase {
   Deadline deadline() const override;
   void advance(Instant now) override;
 
-  Status answer(PieceId piece, int choice, Instant now) override;
+  Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
   Status count(PieceId piece, Instant now) override;
 
   void skip(Instant now) override { next_stage(now); }

@@ -5,7 +5,7 @@ namespace livingboard {
 Phase::Phase(Scene& scene, const Wait& wait, Instant now)
     : scene_(scene), wait_(wait), timer_{now, scene.settings.allowance(wait)} {}
 
-Status Phase::answer(PieceId /*piece*/, int /*choice*/, Instant /*now*/) {
+Status Phase::answer(PieceId /*piece*/, int /*choice*/, const Path& /*after*/, Instant /*now*/) {
   return Error{ErrorCode::not_now};
 }
 
@@ -37,8 +37,8 @@ Status Phase::extend(Duration more) {
   return Done{};
 }
 
-Status Phase::finish_with(PieceId piece, int choice) {
-  const Choices choices = scene_.game->choices(piece);
+Status Phase::finish_with(PieceId piece, int choice, const Path& after) {
+  const Choices choices = scene_.game->choices_after(piece, after);
   if (choice >= std::ssize(choices)) {
     return Error{ErrorCode::illegal_choice};
   }

@@ -71,7 +71,7 @@ class Phase {
   const std::optional<std::vector<Answer>>& outcome() const { return outcome_; }
 
   // A player's acts.
-  virtual Status answer(PieceId piece, int choice, Instant now);
+  virtual Status answer(PieceId piece, int choice, const Path& after, Instant now);
   virtual Status hand(PieceId piece, bool up, Instant now);
   virtual Status give_back(PieceId piece, Instant now);
   virtual Status count(PieceId piece, Instant now);
@@ -95,8 +95,8 @@ class Phase {
   const Timer& timer() const { return timer_; }
 
   void finish(std::vector<Answer> answers = {}) { outcome_ = std::move(answers); }
-  /// Finishes with the choice of that id, if `piece` has one.
-  Status finish_with(PieceId piece, int choice);
+  /// Finishes with the choice of that id, if the list of `piece` has one after those taps.
+  Status finish_with(PieceId piece, int choice, const Path& after);
 
  private:
   Scene& scene_;

@@ -24,7 +24,7 @@ PieceView PlacingPhase::view_of(PieceId piece) const {
   return view;
 }
 
-Status PlacingPhase::answer(PieceId piece, int choice, Instant /*now*/) {
+Status PlacingPhase::answer(PieceId piece, int choice, const Path& /*after*/, Instant /*now*/) {
   const PieceList& team = teams_[side_of(piece)];
   const auto owner = std::ranges::find(team, choice, [&](PieceId mate) { return taken_[mate]; });
   if (owner != team.end() && *owner == piece) {

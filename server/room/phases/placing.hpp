@@ -16,7 +16,7 @@ class PlacingPhase final : public ReadyPhase {
   PhaseView view() const override { return {PhaseKind::placing, timer()}; }
   PieceView view_of(PieceId piece) const override;
 
-  Status answer(PieceId piece, int choice, Instant now) override;
+  Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
 
   /// Reveals the placing as it stands.
   void skip(Instant now) override;

@@ -42,11 +42,11 @@ void ChoosePhase::advance(Instant now) {
   }
 }
 
-Status ChoosePhase::answer(PieceId piece, int choice, Instant /*now*/) {
+Status ChoosePhase::answer(PieceId piece, int choice, const Path& after, Instant /*now*/) {
   if (piece != chooser()) {
     return Error{ErrorCode::not_asked};
   }
-  return finish_with(piece, choice);
+  return finish_with(piece, choice, after);
 }
 
 }  // namespace livingboard

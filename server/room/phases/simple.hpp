@@ -43,7 +43,7 @@ class ChoosePhase final : public Phase {
   PieceView view_of(PieceId piece) const override { return {.has_choices = piece == chooser()}; }
   PieceList awaited() const override { return scene().people_among({chooser()}); }
   void advance(Instant now) override;
-  Status answer(PieceId piece, int choice, Instant now) override;
+  Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
 
  private:
   PieceId chooser() const { return scene().prompt.asked.front(); }

@@ -55,11 +55,11 @@ void TurnPhase::advance(Instant now) {
   let_bots_move();
 }
 
-Status TurnPhase::answer(PieceId piece, int choice, Instant /*now*/) {
+Status TurnPhase::answer(PieceId piece, int choice, const Path& after, Instant /*now*/) {
   if (show_.floor() != piece || show_.is_forfeit()) {
     return Error{ErrorCode::not_asked};
   }
-  return finish_with(piece, choice);
+  return finish_with(piece, choice, after);
 }
 
 Status TurnPhase::hand(PieceId piece, bool up, Instant now) {

@@ -17,7 +17,7 @@ class TurnPhase final : public Phase {
   Deadline deadline() const override;
   void advance(Instant now) override;
 
-  Status answer(PieceId piece, int choice, Instant now) override;
+  Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
   Status hand(PieceId piece, bool up, Instant now) override;
   Status give_back(PieceId piece, Instant now) override;
 

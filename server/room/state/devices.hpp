@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "games/game.hpp"
 #include "ports/peer.hpp"
 #include "room/state/roster.hpp"
 
@@ -21,6 +22,7 @@ struct Device {
   bool holds(const Seat& seat) const {
     return role == Role::referee ? seat.holder == Holder::dashboard : seat.phone == id;
   }
+  Listing listing() const { return features.taps ? Listing::by_taps : Listing::whole; }
 };
 
 /// Who is connected.

@@ -159,11 +159,16 @@ void Audience::tell(const Device& device, Bulletin& bulletin, const OwnViews& ow
   if (!has_own_news && !bulletin.has_news_for(reader)) {
     return;
   }
+  const auto ending = [&] {
+    JsonWriter json;
+    write_you(json.raw(",").key("you"), state_, own, device.listing());
+    return json.end_object().take();
+  };
   Message message{.shared = bulletin.opening(reader), .own = "}"};
   if (has_own_news) {
-    JsonWriter json;
-    write_you(json.raw(",").key("you"), state_, own);
-    message.own = json.end_object().take();
+    message.own = device.role == Role::referee
+                      ? bulletin.dashboards_ending(device.listing(), ending)
+                      : ending();
     told->second = own;
   }
   send({device.id, std::move(message)});

@@ -2,10 +2,12 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <memory>
 #include <string>
 #include <utility>
 
+#include "games/game.hpp"
 #include "match/frames.hpp"
 
 namespace livingboard {
@@ -41,12 +43,23 @@ class Bulletin {
   /// An object that is still open, for the reader's own part and the closing brace.
   const std::shared_ptr<const std::string>& opening(Reader reader);
 
+  /// All dashboards have one own part, so `write` is called only once for each listing.
+  template <class Write>
+  const std::string& dashboards_ending(Listing listing, const Write& write) {
+    std::string& ending = dashboards_endings_[listing];
+    if (ending.empty()) {
+      ending = write();
+    }
+    return ending;
+  }
+
   /// Adds the sections to an open object.
   void write(JsonWriter& json, Reader reader) const;
 
  private:
   Sections sections_;
   std::array<std::shared_ptr<const std::string>, 3> openings_;
+  std::map<Listing, std::string> dashboards_endings_;
 };
 
 }  // namespace livingboard

@@ -7,6 +7,10 @@
 namespace livingboard {
 namespace {
 
+/// Past this many bytes, a device's further seats get their shortest lists of choices. Only a show
+/// of hands offers long lists to several, and whoever then gets the floor is sent a list anew.
+constexpr std::size_t long_message = 64UL * 1'024;
+
 void write_placing(JsonWriter& json, const std::vector<Spot>& placing) {
   json.begin_array();
   for (const Spot& spot : placing) {
@@ -21,9 +25,11 @@ void write_walk(JsonWriter& json, SeatId seat, const Walk& walk) {
   json.field_if_set("from", walk.from).field_if_set("confirm", walk.needs_confirming).end_object();
 }
 
-void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, PieceId piece) {
+void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, PieceId piece,
+                     Listing listing) {
   if (view.phase.has_choices) {
-    match.game().write_choices(json, piece, {}, Listing::whole);
+    match.game().write_choices(json, piece, {},
+                               json.size() < long_message ? listing : Listing::shortest);
   }
   json.field_if_set("pending", view.phase.pending);
   json.field_if_set("can_count", view.phase.can_count);
@@ -162,7 +168,8 @@ void write_json(JsonWriter& json, const Presence& presence) {
   json.end_array().end_object();
 }
 
-void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats) {
+void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
+               Listing listing) {
   json.begin_array();
   for (const OwnView& view : seats) {
     json.begin_object().field("seat", view.seat).field_if_set("ready", view.phase.ready);
@@ -172,7 +179,7 @@ void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnVi
       write_walk(json.key("walk"), view.seat, *view.walk);
     }
     if (view.piece && state.match) {
-      write_own_piece(json, *state.match, view, *view.piece);
+      write_own_piece(json, *state.match, view, *view.piece, listing);
     }
     json.end_object();
   }

@@ -48,6 +48,7 @@ std::string room_json(const RoomState& state);
 std::string seats_json(const RoomState& state);
 std::string phase_json(const RoomState& state, const Conductor& conductor, Instant now);
 void write_json(JsonWriter& json, const Presence& presence);
-void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats);
+void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
+               Listing listing);
 
 }  // namespace livingboard

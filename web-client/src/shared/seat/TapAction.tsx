@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import type { Square } from "../../generated/protocol";
+import type { Choice, Square } from "../../generated/protocol";
 import { text as common } from "../../text/common";
 import { text } from "../../text/seat";
 import { Icon } from "../Icon";
 import { cardsInPlay } from "../powers-in-play";
-import { type Asking, answer } from "./asking";
+import type { Asking } from "./asking";
 import { Caption } from "./Caption";
 import { KeyList } from "./KeyList";
 import { namesOf } from "./names";
@@ -14,6 +14,7 @@ import { PawnBoard } from "./PawnBoard";
 import { previewSquares, Trail } from "./Trail";
 import { wordHint, wordPreview, wordVariant } from "./tap-words";
 import { litSquares, readTaps, returning, sketch } from "./taps";
+import { useChoices } from "./useChoices";
 
 /** How far a person has come. "Back" returns to the one before. */
 interface Progress {
@@ -28,19 +29,23 @@ const START: Progress = { taps: [] };
 
 /** An action as a series of taps on lit squares. Nothing is sent before its preview is confirmed. */
 export function TapAction({ asking }: { asking: Asking }) {
-  const { state, phase, standing } = asking;
+  const { state, phase, standing, act } = asking;
   const [history, setHistory] = useState<Progress[]>([]);
+  const { taps, stopped, picked } = history[history.length - 1] ?? START;
+  const { choices, after, waiting } = useChoices(asking, taps);
   const { position } = state;
   const actor = standing.piece;
   if (!position || actor === null) return null;
 
-  const { taps, stopped, picked } = history[history.length - 1] ?? START;
   const advance = (change: Partial<Progress>) => setHistory([...history, { taps, ...change }]);
   const nameOf = namesOf(state.seats);
-  const reading = readTaps(standing.own.choices ?? [], taps);
-  const { made, complete } = reading;
-  const lit = stopped ? [] : litSquares(reading);
+  const reading = readTaps(choices, taps);
+  const { made } = reading;
+  const complete = waiting ? [] : reading.complete;
+  const lit = stopped || waiting ? [] : litSquares(reading);
   const choice = complete.find(({ id }) => complete.length === 1 || id === picked);
+  const confirm = ({ id }: Choice) =>
+    act({ type: "answer", seat: standing.id, prompt: phase.prompt, choice: id, after });
 
   const back = (
     <button type="button" class="button" onClick={() => setHistory(history.slice(0, -1))}>
@@ -72,7 +77,12 @@ export function TapAction({ asking }: { asking: Asking }) {
   const hint = lit.length > 0 ? wordHint(reading, squares, nameOf) : undefined;
   return (
     <>
-      <Caption title={questionTitle(phase)} card={card} preview={preview} hint={hint} />
+      <Caption
+        title={questionTitle(phase)}
+        card={card}
+        preview={preview}
+        hint={waiting ? text.sending : hint}
+      />
       <PawnBoard
         state={state}
         standing={standing}
@@ -96,7 +106,7 @@ export function TapAction({ asking }: { asking: Asking }) {
             type="button"
             class="button primary"
             disabled={complete.length === 0}
-            onClick={() => (choice ? answer(asking, choice.id) : advance({ stopped: true }))}
+            onClick={() => (choice ? confirm(choice) : advance({ stopped: true }))}
           >
             {choice || complete.length === 0 ? text.taps.confirm : text.taps.stop}
           </button>

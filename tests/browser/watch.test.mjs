@@ -10,7 +10,7 @@ fieldTest("the lobby shows how to join, and who has", withAddress, async (field)
   const room = await field.createRoom();
   const page = await room.openWatch();
   await sentence(page, room.code);
-  await sentence(page, "or open play.test:8080 and type");
+  await sentence(page, "with your Camera app, or open play.test:8080 and type");
   assert.equal(await scanQr(page.locator(".qr-code")), `${PUBLIC_URL}/${room.code}`);
 
   await room.player("Kim", "red");
@@ -213,3 +213,19 @@ fieldTest(
     await heading(page, "Scan to play");
   },
 );
+
+fieldTest("pieces keep their squares in a browser that drops their style", async (field) => {
+  const table = await Table.seat(field);
+  const page = await table.room.openWatch();
+  await standsOn(page, "Sam", 29);
+  const before = await piece(page, "Sam").boundingBox();
+  await piece(page, "Sam").evaluate((element) => element.removeAttribute("style"));
+  assert.deepEqual(await piece(page, "Sam").boundingBox(), before);
+});
+
+fieldTest("switching the voice on says what to do if it stays silent", async (field) => {
+  const room = await field.createRoom();
+  const page = await room.openWatch(PHONE);
+  await page.getByRole("button", { name: "Voice" }).click();
+  await page.getByText("switch off silent mode").waitFor();
+});

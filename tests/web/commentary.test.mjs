@@ -46,6 +46,12 @@ test("deeds stay with the person who did them, and old games still count by piec
   assert.deepEqual(jumps({ tally: result.tally }), [["Kim", 3]]);
   const seats = [{ id: 24, name: "Bot 24", side: "red", holder: "bot", piece: 0 }];
   assert.equal(playersOf(seats, { result })[0].name, "Substitute");
+  assert.equal(featsOf(result, players, [{ id: 1, name: "Brave Otter" }])[0].name, "Brave Otter");
+});
+
+test("a game that is over gives nobody a move", () => {
+  const position = ended("draw", "referee", { coin: "red", it: undefined });
+  assert.doesNotMatch(told([], position).join(" "), /coin/);
 });
 
 test("whoever gives their place to a friend is not told to walk on", () => {

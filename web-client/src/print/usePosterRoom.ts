@@ -39,10 +39,10 @@ export function usePosterRoom(): PosterRoom {
   useEffect(() => {
     setProblem(code.length > CODE_LENGTH ? explain(new Refusal("unknown_room")) : null);
     if (code.length !== CODE_LENGTH) {
-      history.replaceState(null, "", location.pathname);
+      history.replaceState(history.state, "", location.pathname);
       return;
     }
-    history.replaceState(null, "", `?room=${code}`);
+    history.replaceState(history.state, "", `?room=${code}`);
     let wanted = true;
     fetchRoom(code).then(
       (found) => wanted && setView(found),

@@ -106,6 +106,9 @@ function aboutResult(position: Position, options: Options): Remark[] {
 
 /** Whose turn it is, where the coin or the referee has said so. */
 function aboutTurn({ cause }: Step, position: Position, options: Options): Remark[] {
+  if (position.result) {
+    return [];
+  }
   const coin = wordCoin(position, options);
   if (coin) {
     return [{ topic: "coin", sentence: coin, pieces: [] }];

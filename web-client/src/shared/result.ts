@@ -1,10 +1,10 @@
 // Who won, why, and who did what. Each sentence is true for whichever side reads it.
 
-import type { GameResult, Options, Position, SeatId, Side } from "../generated/protocol";
+import type { GameResult, Options, Position, SeatId, SeatView, Side } from "../generated/protocol";
 import { text } from "../text/commentary";
 import { text as common } from "../text/common";
 import { armyName } from "./armies";
-import type { Player, Players } from "./board/pieces";
+import { type Player, type Players, peopleOf } from "./board/pieces";
 
 export function wordWinner(winner: GameResult["winner"], options: Options): string {
   if (winner === "draw") return text.winner.draw;
@@ -55,12 +55,16 @@ export interface Feats extends Player {
 }
 
 /** Everyone who played, the busiest first. Games of 0.1.0 counted by piece, and need `players`. */
-export function featsOf(result: GameResult, players: Players): Feats[] {
+export function featsOf(
+  result: GameResult,
+  players: Players,
+  seats: readonly SeatView[] = [],
+): Feats[] {
   const byPiece = result.tally.flatMap((deeds, piece) => {
     const player = players[piece];
     return player ? [{ ...player, ...deeds, piece }] : [];
   });
-  const feats: Feats[] = result.players ?? byPiece;
+  const feats: Feats[] = peopleOf(result, seats) ?? byPiece;
   const deeds = ({ tags, jumps }: Feats) => tags + jumps;
   return [...feats].sort((a, b) => deeds(b) - deeds(a) || feats.indexOf(a) - feats.indexOf(b));
 }

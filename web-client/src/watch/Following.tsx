@@ -23,7 +23,11 @@ export function useFollowing(seats: SeatView[]): Following {
     seat: seats.find((seat) => String(seat.id) === id),
     follow(seat) {
       setId(seat === null ? null : String(seat));
-      history.replaceState(null, "", seat === null ? location.pathname : `#follow=${seat}`);
+      history.replaceState(
+        history.state,
+        "",
+        seat === null ? location.pathname : `#follow=${seat}`,
+      );
     },
   };
 }

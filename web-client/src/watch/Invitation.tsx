@@ -4,6 +4,7 @@ import { QrCode } from "../shared/qr/QrCode";
 import { Series, SideScore } from "../shared/stage/Scoreboard";
 import { text as watch } from "../text/watch";
 import "./invitation.css";
+import { nameSome } from "./names";
 
 const text = watch.lobby;
 
@@ -78,7 +79,7 @@ export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
         </div>
         {count("white")}
       </div>
-      {reserves.length > 0 && <p class="reserves">{text.reserves(reserves)}</p>}
+      {reserves.length > 0 && <p class="reserves">{text.reserves(nameSome(reserves))}</p>}
     </div>
   );
 }

@@ -6,18 +6,23 @@ import { Person } from "../shared/Lawn";
 import { type Feats, featsOf, wordEnding, wordWinner } from "../shared/result";
 import { Scoreboard } from "../shared/stage/Scoreboard";
 import { type Count, countsOf, Tally } from "../shared/stage/Tally";
-import { text as common } from "../text/common";
 import { text as watch } from "../text/watch";
+import { nameSome } from "./names";
+import type { Bulletin } from "./news";
 import "./result.css";
+import { RemarkLine } from "../shared/stage/RemarkLine";
+import { Walks } from "./Walks";
 
 const text = watch.result;
-const MOST_NAMED = 2;
+const MOST_REMARKS = 3;
 
 interface Props {
   view: PublicView;
   position: Position;
   result: GameResult;
   followed: SeatView | undefined;
+  /** The news of the last step. */
+  last: Bulletin | undefined;
   tools: ComponentChildren;
 }
 
@@ -29,11 +34,12 @@ function densityOf(rows: number): string {
   return rows <= 12 ? "full" : "crowded";
 }
 
-export function Result({ view, position, result, followed, tools }: Props) {
+export function Result({ view, position, result, followed, last, tools }: Props) {
   const { room, presence } = view;
   const { game, options } = room.settings;
   const players = playersOf(view.seats, position);
-  const feats = featsOf(result, players);
+  const feats = featsOf(result, players, view.seats);
+  const ending = last?.digest.filter(({ topic }) => topic !== "result" && topic !== "referee");
   const rows = (side: Side) => feats.filter((row) => row.side === side).length;
   return (
     <main class={`stage result result-${densityOf(Math.max(rows("red"), rows("white")))}`}>
@@ -48,7 +54,15 @@ export function Result({ view, position, result, followed, tools }: Props) {
         </div>
         <Scoreboard {...{ position, players, options }} series={room.score} />
       </div>
-      <div class="stage-board">
+      <div class="stage-board result-record">
+        {ending && ending.length > 0 && (
+          <ul class="remarks" aria-label={text.lastStep}>
+            {ending.slice(0, MOST_REMARKS).map((remark, index) => (
+              <RemarkLine key={index} remark={remark} />
+            ))}
+          </ul>
+        )}
+        <Walks view={view} />
         <Tally
           {...{ feats, game, options, position }}
           highlight={feats.find(({ seat }) => followed && seat === followed.id)}
@@ -107,11 +121,9 @@ function Award({ feats, count: { of: kind, as } }: { feats: Feats[]; count: Coun
     return null;
   }
   const names = feats.filter((row) => row[kind] === best).map((row) => row.name);
-  const more = names.length - MOST_NAMED;
   return (
     <p class="award">
-      <b>{best}</b> <small>{AWARDS[as]}</small>{" "}
-      <span>{more > 0 ? text.andMore(names.slice(0, MOST_NAMED), more) : common.list(names)}</span>
+      <b>{best}</b> <small>{AWARDS[as]}</small> <span>{nameSome(names)}</span>
     </p>
   );
 }

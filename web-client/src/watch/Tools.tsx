@@ -47,6 +47,7 @@ export function Tools({ view: { room, seats }, following, announcer }: Props) {
           {text.replays}
         </a>
       )}
+      {announcer.on && <p class="watch-voice-help">{text.voiceHelp}</p>}
     </nav>
   );
 }

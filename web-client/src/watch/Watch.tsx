@@ -27,6 +27,7 @@ import { useNews } from "./news";
 import { Result } from "./Result";
 import { Tools } from "./Tools";
 import { useAnnouncer } from "./useAnnouncer";
+import { Walks } from "./Walks";
 import "./watch.css";
 
 export function Watch({ code }: { code: string }) {
@@ -81,12 +82,18 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
   const tools = <Tools view={view} following={following} announcer={announcer} />;
   if (position?.result && reveal.stage === "settled" && !room.pause) {
     return (
-      <Result result={position.result} followed={following.seat} {...{ view, position, tools }} />
+      <Result
+        result={position.result}
+        followed={following.seat}
+        {...{ view, position, tools }}
+        last={news[0]}
+      />
     );
   }
 
   const address = publicOrigin(addresses, room.settings.address);
   const actor = phase?.kind === "floor" ? phase.asked?.[0] : undefined;
+  const isCounting = call?.tone === "count" || call?.tone === "point";
   const total = phase?.total_ms;
   const time = seconds !== null && total ? { seconds, share: (seconds * 1000) / total } : null;
   return (
@@ -113,6 +120,7 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
         {following.seat && (
           <FollowCard seat={following.seat} room={room} position={reveal.position} news={told} />
         )}
+        {position && reveal.stage === "settled" && !isCounting && <Walks view={view} />}
         {reveal.position && <Fuse position={reveal.position} players={players} />}
         {reveal.position && <TurnsLeft position={reveal.position} />}
         {position && (
@@ -121,7 +129,7 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
         {position && <Commentary news={told} fresh={told === news} />}
       </div>
       <div class="watch-foot">
-        {call && <SmallInvitation room={room} address={address} />}
+        {call && !following.seat && <SmallInvitation room={room} address={address} />}
         {tools}
       </div>
     </Stage>

@@ -9,6 +9,11 @@ const REACH = 0.98 * CELL;
 const PADDING = 7;
 const BOTTOM = 0.5 * CELL;
 
+/** In ems: what one line holds at a size that can be read across a room, in an edge column too. */
+const ONE_LINE = 7.7;
+
+export const isLong = (name: string) => textWidth(name) > ONE_LINE;
+
 interface Props {
   name: string;
   /** The distances from the piece's centre to the picture's edges. */

@@ -1,7 +1,7 @@
 import { PowerGlyph } from "../powers/PowerIcon";
 import { CELL, centreOf, type Layout } from "./geometry";
 import { Burst, Cone, Crown, Hand, SideShape, Tick } from "./marks";
-import { NameTag } from "./NameTag";
+import { isLong, NameTag } from "./NameTag";
 import { Padlock, PowerTag } from "./PowerMarks";
 import type { BoardPiece } from "./pieces";
 
@@ -17,6 +17,8 @@ interface Props {
 export function Piece({ piece, layout, frame, compact, highlighted }: Props) {
   const { x, y } = centreOf(piece.square, layout);
   const toward = centreOf(piece.motion?.toward ?? piece.square, layout);
+  // A long name needs the room of its power's name for a second line. The power keeps its icon.
+  const label = compact || !piece.power || isLong(piece.name) ? undefined : piece.power.name;
   const classes = [
     `piece piece-${piece.side}`,
     piece.it && "piece-it",
@@ -39,14 +41,14 @@ export function Piece({ piece, layout, frame, compact, highlighted }: Props) {
       }}
     >
       <g class="piece-body">
-        <g class="piece-figure" transform={compact ? "scale(1.25)" : seating(piece)}>
+        <g class="piece-figure" transform={compact ? "scale(1.25)" : seating(piece, label)}>
           <Figure piece={piece} highlighted={highlighted} numbered={!compact} />
         </g>
-        {!compact && piece.power && <PowerTag name={piece.power.name} />}
+        {label && <PowerTag name={label} />}
         {!compact && piece.name && (
           <NameTag
             name={piece.name}
-            oneLine={piece.power !== undefined}
+            oneLine={label !== undefined}
             toLeft={x + frame - 2}
             toRight={layout.size * CELL - x + frame - 2}
           />
@@ -57,8 +59,8 @@ export function Piece({ piece, layout, frame, compact, highlighted }: Props) {
 }
 
 /** A figure stands clear of its name below, and of its power's name above. */
-function seating({ name, power }: BoardPiece): string {
-  if (power) return "translate(0 -5) scale(0.86)";
+function seating({ name, power }: BoardPiece, label: string | undefined): string {
+  if (power) return `translate(0 ${label ? -5 : -22}) scale(0.86)`;
   return name ? "translate(0 -12)" : "scale(1.2)";
 }
 

@@ -1,4 +1,11 @@
-import type { Options, Position, SeatView, Side, Square } from "../../generated/protocol";
+import type {
+  GameResult,
+  Options,
+  Position,
+  SeatView,
+  Side,
+  Square,
+} from "../../generated/protocol";
 import { type Card, cardOf } from "../powers/cards";
 
 /** Whoever plays a piece. */
@@ -32,11 +39,19 @@ function playerOf(seat: SeatView): Player {
   return { name: seat.name, side: seat.side, bot: seat.holder === "bot" };
 }
 
+/** Everyone who played a finished game, by the names that those still in the room have now. */
+export function peopleOf(result: GameResult | undefined, seats: readonly SeatView[]) {
+  return result?.players?.map((person) => ({
+    ...person,
+    name: seats.find(({ id }) => id === person.seat)?.name ?? person.name,
+  }));
+}
+
 /** With a finished game's `position`, those who ended it, whoever has come or gone since. */
 export function playersOf(seats: readonly SeatView[], position?: Position | null): Players {
   const present = seats.map((seat) => ({ ...playerOf(seat), piece: seat.piece }));
   const players: Player[] = [];
-  for (const { piece, name, side, bot } of position?.result?.players ?? present) {
+  for (const { piece, name, side, bot } of peopleOf(position?.result, seats) ?? present) {
     if (typeof piece === "number") {
       players[piece] = { name, side, bot };
     }

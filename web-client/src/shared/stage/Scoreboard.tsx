@@ -51,7 +51,7 @@ export function Scoreboard({ position, players, options, series }: Props) {
   );
 }
 
-const LONG_NAME = 8;
+const LONG_NAME = 12;
 
 export function SideScore(props: { side: Side; options: Options; count: number; caption: string }) {
   const armies = armyNames(props.options);

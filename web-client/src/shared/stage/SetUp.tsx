@@ -16,6 +16,13 @@ const SIDES: Side[] = ["red", "white"];
 const DENSITIES = { tiles: [16, 36], rows: [6, 12] };
 
 const LONG_WORD = /\S{11}/;
+const LONG_NAME = 12;
+
+/** A long name is set smaller. Where two share a tile, its side's mark stands for it. */
+function Name({ name, shares = false }: { name: string; shares?: boolean }) {
+  const ifLong = shares ? "visually-hidden" : "set-up-long";
+  return <bdi class={name.length > LONG_NAME ? ifLong : undefined}>{name}</bdi>;
+}
 
 interface Member extends Player {
   id: number;
@@ -67,7 +74,7 @@ function Draft({ members, options }: { members: Member[]; options: Options }) {
                   <Emblem>
                     <SideShape side={taker.side} radius={24} />
                   </Emblem>{" "}
-                  <bdi>{taker.name}</bdi>
+                  <Name name={taker.name} shares={takers.length > 1} />
                 </span>
               ))}
             </li>
@@ -92,7 +99,7 @@ export function Lineup(props: { title: string; members: Member[]; options: Optio
               <Emblem>
                 <SideShape side={side} radius={24} />
               </Emblem>{" "}
-              {armyName(side, options)}
+              <Name name={armyName(side, options)} />
             </h3>
             <ul>
               {of(side).map((member) => (
@@ -109,7 +116,7 @@ export function Lineup(props: { title: string; members: Member[]; options: Optio
 function MemberRow({ name, bot, power, locked }: Member) {
   return (
     <li class={locked ? "lineup-locked" : undefined}>
-      <bdi>{name}</bdi>{" "}
+      <Name name={name} />{" "}
       {power && (
         <small>
           <PowerIcon power={power.id} /> {power.name}

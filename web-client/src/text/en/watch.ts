@@ -9,12 +9,12 @@ export const english = {
     scan: "Scan to play",
     locked: "The lobby is closed",
     lockedHelp: "Ask the referee if you want to join.",
-    orType: (address: string) => `or open ${address} and type`,
+    orType: (address: string) => `with your Camera app, or open ${address} and type`,
     qr: (url: string) => `QR code for ${url}`,
     onlyLocal: "Phones cannot reach this address. Connect this computer to the Wi-Fi, then reload.",
     players: "players",
     versus: "vs",
-    reserves: (names: string[]) => `Waiting for a place: ${list(names)}`,
+    reserves: (names: string) => `Waiting for a place: ${names}`,
   },
   call: {
     walk: "Time to walk",
@@ -54,6 +54,13 @@ export const english = {
     ]
       .filter(Boolean)
       .join(" "),
+  andMore: (names: string[], more: number) => `${names.join(", ")} and ${more} more`,
+  walks: {
+    label: "Still to walk",
+    to: (square: number) => `to ${square}`,
+    off: "steps off",
+    many: (walks: number) => `${walks} still to walk.`,
+  },
   follow: {
     label: "Follow a player",
     nobody: "Follow a player…",
@@ -67,15 +74,16 @@ export const english = {
     label: "Screen",
     voice: "Voice",
     voiceOn: "The announcer is on.",
+    voiceHelp: "No sound? Turn up the volume, and switch off silent mode.",
     fullScreen: "Full screen",
     replays: "Replays",
     join: "Join",
   },
   result: {
+    lastStep: "How it ended",
     mostTags: "Most tags",
     mostJumps: "Most jumps",
     mostCaptures: "Most captures",
-    andMore: (names: string[], more: number) => `${names.join(", ")} and ${more} more`,
     rematch: (ready: number) => (ready === 1 ? "1 wants a rematch" : `${ready} want a rematch`),
   },
 };

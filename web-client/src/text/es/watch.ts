@@ -11,12 +11,12 @@ export const spanish: typeof english = {
     scan: "Escanea y juega",
     locked: "La sala está cerrada",
     lockedHelp: "Habla con el árbitro si quieres entrar.",
-    orType: (address) => `o abre ${address} y escribe`,
+    orType: (address) => `con la app Cámara, o abre ${address} y escribe`,
     qr: (url) => `Código QR de ${url}`,
     onlyLocal: "Los teléfonos no llegan a esta dirección. Conecta este equipo al wifi y recarga.",
     players: "personas",
     versus: "vs",
-    reserves: (names) => `Esperan sitio: ${list(names)}`,
+    reserves: (names) => `Esperan sitio: ${names}`,
   },
   call: {
     walk: "A caminar",
@@ -56,6 +56,13 @@ export const spanish: typeof english = {
     ]
       .filter(Boolean)
       .join(" "),
+  andMore: (names, more) => `${names.join(", ")} y ${more} más`,
+  walks: {
+    label: "Faltan por moverse",
+    to: (square) => `a la ${square}`,
+    off: "sale del tablero",
+    many: (walks) => `Faltan ${walks} por moverse.`,
+  },
   follow: {
     label: "Seguir a alguien",
     nobody: "Seguir a alguien…",
@@ -69,15 +76,16 @@ export const spanish: typeof english = {
     label: "Pantalla",
     voice: "Voz",
     voiceOn: "La narración está activada.",
+    voiceHelp: "¿No se oye? Sube el volumen y quita el modo silencio.",
     fullScreen: "Pantalla completa",
     replays: "Repeticiones",
     join: "Entra",
   },
   result: {
+    lastStep: "Así terminó",
     mostTags: "Quien más pilla",
     mostJumps: "Quien más salta",
     mostCaptures: "Quien más captura",
-    andMore: (names, more) => `${names.join(", ")} y ${more} más`,
     rematch: (ready) => (ready === 1 ? "1 quiere la revancha" : `${ready} quieren la revancha`),
   },
 };

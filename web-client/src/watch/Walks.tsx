@@ -1,0 +1,39 @@
+import type { PublicView } from "../generated/protocol";
+import { Cone, SideShape } from "../shared/board/marks";
+import { Emblem } from "../shared/stage/Emblem";
+import { text as watch } from "../text/watch";
+import "./walks.css";
+
+const text = watch.walks;
+/** More people find their names sooner on the board than in a list. */
+const MOST_LISTED = 6;
+
+/** The walks that no phone is telling of. Those who leave come first, as they do on the floor. */
+export function Walks({ view: { presence, seats } }: { view: PublicView }) {
+  const walks = (presence.walks ?? [])
+    .flatMap((walk) =>
+      seats.filter(({ id }) => id === walk.seat).map((seat) => ({ ...walk, seat })),
+    )
+    .sort((a, b) => a.to - b.to);
+  if (walks.length === 0) return null;
+  if (walks.length > MOST_LISTED) {
+    return <p class="walks">{text.many(walks.length)}</p>;
+  }
+  return (
+    <ul class="walks" aria-label={text.label}>
+      {walks.map(({ id, seat, to }) => (
+        <li key={id}>
+          <Emblem>
+            <SideShape side={seat.side} radius={24} />
+          </Emblem>
+          {seat.holder === "bot" && (
+            <Emblem>
+              <Cone />
+            </Emblem>
+          )}{" "}
+          <bdi>{seat.name}</bdi> <b>{to === 0 ? text.off : text.to(to)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Options, Position, RoomView, SeatId, SeatView, Side } from "../generated/protocol";
+import { readFragment } from "../shared/address";
 import { armyName } from "../shared/armies";
 import { SideShape } from "../shared/board/marks";
 import { powerOf } from "../shared/board/pieces";
@@ -18,7 +19,7 @@ export interface Following {
 
 /** The choice lives in the address, so that it survives a reload and can be passed on. */
 export function useFollowing(seats: SeatView[]): Following {
-  const [id, setId] = useState(() => new URLSearchParams(location.hash.slice(1)).get("follow"));
+  const [id, setId] = useState(() => readFragment("follow"));
   return {
     seat: seats.find((seat) => String(seat.id) === id),
     follow(seat) {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import "../board/board.css";
+import "./emblem.css";
 
 /** Sets one of the board's marks in a line of text. */
 export function Emblem({ children }: { children: ComponentChildren }) {

@@ -2,13 +2,14 @@
 
 import { summarise } from "./figures.mjs";
 import { bots, spectators } from "./rows/company.mjs";
+import { neighbours } from "./rows/neighbours.mjs";
 import { cpu, memory, traffic } from "./rows/peers.mjs";
 import { idle, rules, start } from "./rows/rest.mjs";
 import { district, longGame } from "./rows/scale.mjs";
 import { soak } from "./rows/soak.mjs";
 
 const QUICK = { traffic, cpu, memory, idle, rules };
-const USUAL = { ...QUICK, district, long: longGame, spectators, bots, start };
+const USUAL = { ...QUICK, district, long: longGame, spectators, bots, neighbours, start };
 const ALL = { ...USUAL, soak };
 
 const words = process.argv.slice(2);

@@ -19,6 +19,9 @@ export class Client {
   state = {};
   /** Hears each `state` message, and its text. */
   onState = () => {};
+  onDrop = () => {
+    throw new Error("The server dropped a connection.");
+  };
   #replies = [];
   #lastId = 0;
   #socket;
@@ -32,9 +35,7 @@ export class Client {
   constructor(socket) {
     this.#socket = socket;
     socket.on("message", (data) => this.#hear(data.toString()));
-    socket.on("close", () => {
-      throw new Error("The server dropped a connection.");
-    });
+    socket.on("close", () => this.onDrop());
   }
 
   /** Resolves with the acknowledgement. */

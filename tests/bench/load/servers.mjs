@@ -50,6 +50,15 @@ class Server {
     return times.reduce((sum, time) => sum + time) / 1000;
   }
 
+  /** Of the event loop's thread alone. */
+  loopMicroseconds() {
+    return Number.parseInt(this.#read("schedstat"), 10) / 1000;
+  }
+
+  peakKib() {
+    return Number(/VmHWM:\s+(\d+)/.exec(this.#read("status"))[1]);
+  }
+
   residentKib() {
     return Number(/VmRSS:\s+(\d+)/.exec(this.#read("status"))[1]);
   }

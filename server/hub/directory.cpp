@@ -10,6 +10,8 @@ namespace {
 
 /// A store with so few free codes left is full.
 constexpr int max_tries_for_code = 100;
+/// A room with a game behind it takes up to 200 KB, and anyone who has its code can bring it in.
+constexpr int max_idle_rooms = 250;
 /// The rest wait for the loop's next turn.
 constexpr int rooms_in_one_tick = 32;
 
@@ -131,7 +133,8 @@ void Directory::add(RoomCode code, std::unique_ptr<Room> room, Instant now) {
 }
 
 bool Directory::make_room(Use most) {
-  if (size() < context_.limits.rooms) {
+  const auto is_idle = [](const auto& one) { return one.second.use == Use::idle; };
+  if (size() < context_.limits.rooms && std::ranges::count_if(entries_, is_idle) < max_idle_rooms) {
     return true;
   }
   const auto least = std::ranges::min_element(entries_, {}, [](const auto& one) {

@@ -92,6 +92,21 @@ TEST(Neighbours, ALongGameReopensFromItsLastSteps) {
   EXPECT_EQ(world.disk.steps_read, recent_steps);
 }
 
+TEST(Neighbours, ABotsGameGoesOnOnlyWhileSomeoneLooks) {
+  World world;
+  EndlessGame game{world, "simple", 10};
+  world.is_stalled = false;
+  world.hub().detach(game.referee.id);
+  for (int looks = 0; looks < 4; ++looks) {
+    world.pass(30s);
+    const json room = (*world.view(game.room.code))["room"];
+    ASSERT_EQ(room["status"], "playing");
+    EXPECT_TRUE(room["pause"].is_null());
+  }
+  world.pass(2min);
+  EXPECT_EQ((*world.view(game.room.code))["room"]["pause"], "idle");
+}
+
 TEST(Neighbours, AReplayOverTheBudgetIsRefusedBeforeItIsAllRead) {
   World world{1, {.waiting_bytes = mebibyte / 4}};
   EndlessGame game{world};
@@ -227,6 +242,14 @@ TEST(Neighbours, OldRoomsThatAreOnlyReadMakeWayForARefereeAndForNewRooms) {
   }
   const json hello{{"role", "referee"}, {"key", ours.referee_key}};
   EXPECT_EQ(outcome(world.hello(ours.code, hello).reply()), "ack");
+}
+
+TEST(Neighbours, IdleRoomsTakeOnlyAFewOfThePlacesInMemory) {
+  World world;
+  for (int count = 0; count < 400; ++count) {
+    EXPECT_TRUE(world.view(world.create_room()->code));
+  }
+  EXPECT_EQ(world.hub().counts().rooms, 250U);
 }
 
 TEST(Neighbours, ARoomThatIsOnlyWatchedMakesWayForAKeyButNotForAnotherWatcher) {

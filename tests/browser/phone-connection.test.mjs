@@ -6,6 +6,7 @@ import {
   button,
   inspectPhone,
   joinByPhone,
+  loseSignal,
   openRound,
   order,
   seeAlert,
@@ -21,11 +22,6 @@ const GO_TO_15 = "Go to 15, forward-left";
 async function finishRound(referee, page) {
   await referee.skipTo("walk");
   await seeInstruction(page, GO_TO_15);
-}
-
-async function loseSignal(page) {
-  await page.context().setOffline(true);
-  await seeText(page, "Reconnecting…");
 }
 
 /** Stands between a page and the server, as a network that can fail. */

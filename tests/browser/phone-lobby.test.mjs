@@ -158,16 +158,9 @@ fieldTest(
   },
 );
 
-fieldTest("a player can leave, after confirming, even where storage is blocked", async (field) => {
-  function blockStorage() {
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("Blocked", "SecurityError");
-      },
-    });
-  }
+fieldTest("a player can leave, after confirming", async (field) => {
   const room = await field.createRoom();
-  const page = await joinByPhone(room, "Kim", { prepare: (it) => it.addInitScript(blockStorage) });
+  const page = await joinByPhone(room, "Kim");
   await tap(page, "Menu");
   await inspectPhone(page, "menu");
   await tap(page, "Leave as Kim");

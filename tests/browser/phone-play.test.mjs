@@ -107,7 +107,7 @@ fieldTest("an order is hidden until a peek, can be changed, and shows at POINT",
   await inspectPhone(page, "order-in");
   await tap(page, "Peek");
   await seeText(page, "forward-right");
-  await inspectPhone(page, "peek");
+  await inspectPhone(page, "peek", { fleeting: true });
   await tap(page, "Change");
   await order(page, "Step to 15, forward-left");
   assert.equal(await page.locator("#page").innerHTML(), afterRight);
@@ -117,7 +117,7 @@ fieldTest("an order is hidden until a peek, can be changed, and shows at POINT",
   await referee.skipTo("point");
   await seeHeading(page, "POINT!");
   await page.locator("[data-direction=forward_left]").waitFor();
-  await inspectPhone(page, "point");
+  await inspectPhone(page, "point", { fleeting: true });
   await endPointing(referee);
   await seeInstruction(page, "Stay on 10: you and Sam both pointed at 15");
   await inspectPhone(page, "bounced");
@@ -204,7 +204,7 @@ fieldTest("It starts the count, and a round can be played by ear", async (field)
   }
   await tap(page, "Start the 3, 2, 1");
   await seeHeading(page, "Count out loud!");
-  await inspectPhone(page, "countdown");
+  await inspectPhone(page, "countdown", { fleeting: true });
   await endPointing(referee);
   await seeInstruction(page, "Go to 15, forward-left");
 

@@ -78,6 +78,28 @@ fieldTest("a raised hand stays up until it is meant", async (field) => {
   await seeText(page, "Hands up: Kim");
 });
 
+fieldTest("a second tap passes also where the reply to the first came late", async (field) => {
+  let passage = Promise.resolve();
+  async function prepare(page) {
+    await WATCHED.prepare(page);
+    await page.routeWebSocket(/socket$/, (phone) => {
+      phone.connectToServer().onMessage((text) => passage.then(() => phone.send(text)));
+    });
+  }
+  const room = await field.createRoom();
+  const page = await room.openPhone({ ...SMALL_PHONE, prepare });
+  await page.getByLabel("Your name").fill("Kim");
+  let release;
+  passage = new Promise((resolve) => {
+    release = resolve;
+  });
+  await assertOneTapCounts(button(page, "Join"), async () => {
+    await page.clock.runFor(2000);
+    release();
+    await seeHeading(page, "Kim");
+  });
+});
+
 fieldTest("a control that stays what it was takes every tap", async (field) => {
   const { page } = await gather(field, { device: WATCHED, settings: { game: "enchanted" } });
   await button(page, "See the powers").tap();

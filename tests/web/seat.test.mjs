@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.mjs";
 
-const { wordInstruction } = await importSource("shared/seat/instruction.ts");
+const { sayInstruction, wordInstruction } = await importSource("shared/seat/instruction.ts");
 const { nextKeys } = await importSource("shared/seat/keys.ts");
 const { namesOf } = await importSource("shared/seat/names.ts");
 
@@ -85,3 +85,28 @@ test("jumps that begin alike share a key, and part at the next tap", () => {
     [28, "forward_left", 1],
   ]);
 });
+
+const COMET = { id: "own_1", name: "Comet", sentence: "", parts: ["scout"] };
+const STATE = {
+  seats: [],
+  step: null,
+  room: { settings: { options: { own_powers: [COMET] } } },
+  position: { squares: [18], powers: [COMET.id] },
+};
+
+test("an instruction calls an own power by its name", () => {
+  const instruction = go("power", 18, { piece: KIM, power: "scout" });
+  assert.equal(sayInstruction(STATE, { instruction }), "Your Comet takes you to 18");
+});
+
+const STEP = go("step", 18, { from: 15, direction: "forward_right" });
+for (const [what, sentence, walk, instruction] of [
+  ["the latest step", "Go to 18, forward-right", { from: 15, to: 18 }, STEP],
+  ["two steps", "Go to 18", { from: 10, to: 18 }, STEP],
+  ["a step before a stay", "Go to 10", { from: 6, to: 10 }, stay("stayed")],
+  ["a first placing", "Go to 3", { to: 3 }, undefined],
+]) {
+  test(`whoever missed ${what} reads "${sentence}"`, () => {
+    assert.equal(sayInstruction(STATE, { walk, instruction }), sentence);
+  });
+}

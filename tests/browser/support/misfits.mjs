@@ -144,6 +144,8 @@ export async function isInSight(element) {
     });
     observer.observe(element);
   });
-  const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+  const top = document
+    .elementsFromPoint(box.x + box.width / 2, box.y + box.height / 2)
+    .find((it) => !it.matches(".tap-cover"));
   return intersectionRatio > 0.98 && (element.contains(top) || top?.contains(element));
 }

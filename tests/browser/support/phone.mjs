@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { SMALL_PHONE } from "./devices.mjs";
 import { inspect } from "./inspect.mjs";
+import { assertFits, PHONE_SCREENS } from "./layout.mjs";
 
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const tap = (page, name) => button(page, name).tap();
@@ -44,10 +45,22 @@ function findMisfits() {
   return [...overfull, ...tooSmall].map((node) => node.cloneNode().outerHTML);
 }
 
-/** Besides `inspect`: nothing scrolls or spills, and every button is big enough for a thumb. */
-export async function inspectPhone(page, name) {
+/** What must show without scrolling, wherever a screen has it. */
+const NEEDED = ".badge-square, .count-button, .placard .figure";
+/** These lie over the page by design. */
+const OVERLAYS = ".link-banner, .tap-cover, .board-tap";
+
+/**
+ * Besides `inspect`: nothing scrolls or spills, every button is big enough for a thumb, and nothing
+ * is cut or overlaps on the hardest screens. A `fleeting` state may end while it is looked at.
+ */
+export async function inspectPhone(page, name, { fleeting = false } = {}) {
   await inspect(page, `phone-${name}`);
   assert.deepEqual(await page.evaluate(findMisfits), [], `${name} does not fit its screen`);
+  const needed = fleeting ? [] : await page.locator(NEEDED).all();
+  const covered = (await page.locator(".card-sheet").count()) > 0;
+  const ignore = covered ? `${OVERLAYS}, .question > :not(.card-sheet)` : OVERLAYS;
+  await assertFits(page, `phone-${name}`, PHONE_SCREENS, { needed, ignore });
 }
 
 /** Opens the smallest phone, unless `device` says otherwise, and joins by typing. */
@@ -56,8 +69,24 @@ export async function joinByPhone(room, name, device) {
   await page.getByRole("textbox").fill(name);
   await page.keyboard.press("Enter");
   await seeHeading(page, name);
+  await page.addLocatorHandler(lateWalk(page), () => button(page, /there$/).tap());
   return page;
 }
+
+const lateWalk = (page) => page.getByRole("heading", { name: "First, walk" });
+
+/**
+ * A scripted referee can end a walk before a page has drawn it, so the player of `joinByPhone`
+ * confirms a late walk unasked. This leaves that to the test.
+ */
+export const confirmWalksByHand = (page) => page.removeLocatorHandler(lateWalk(page));
+
+/** Waits until the phone of a gathered game shows where its player belongs. */
+export const seeOwnSquare = ({ page, referee }) =>
+  seeSquare(
+    page,
+    referee.state.position.squares[referee.state.seats.find(({ id }) => id === 1).piece],
+  );
 
 export async function addTeammate(page, name) {
   await tap(page, "Add a teammate");
@@ -115,6 +144,7 @@ export async function openRound(field, { squares, it = "Zoe", ...options } = {})
   await game.referee.send("start");
   const usual = { Kim: 10, Sam: 11, Ana: 1, Lee: 23, Max: 30, Zoe: 32 };
   await arrange(game.referee, { ...usual, ...squares }, it);
+  await seeOwnSquare(game);
   await game.referee.skipTo("orders");
   return game;
 }
@@ -126,4 +156,9 @@ export const pointAt = (player, square) => player.choose(({ path }) => path[0] =
 export async function order(page, key = "Step to 15, forward-left") {
   await tap(page, key);
   await seeHeading(page, "Your order is in");
+}
+
+export async function loseSignal(page) {
+  await page.context().setOffline(true);
+  await seeText(page, "Reconnecting…");
 }

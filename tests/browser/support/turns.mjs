@@ -1,6 +1,6 @@
 // Games in which the sides take turns, with one real phone in them.
 
-import { gather, tap } from "./phone.mjs";
+import { gather, seeOwnSquare, tap } from "./phone.mjs";
 
 /** A lone hand gets the floor by itself at any pace, so a test that looks at one asks for time. */
 export const SLOW_HANDS = { hands_settle: 30 };
@@ -64,5 +64,6 @@ export async function openTurn(field, { red, white, squares, options, size, ...m
   await game.referee.send("start");
   await game.referee.skipTo("hands", "floor");
   await setPosition(game.referee, squares);
+  await seeOwnSquare(game);
   return game;
 }

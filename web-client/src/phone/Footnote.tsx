@@ -25,11 +25,7 @@ function useTip({ state, standing, scene }: SeatedView): string | null {
 }
 
 export function Note({ words, tip }: { words: string; tip?: boolean }) {
-  return (
-    <p class={tip ? "footnote footnote-tip" : "footnote"}>
-      <span class="three-lines">{words}</span>
-    </p>
-  );
+  return <p class={tip ? "footnote footnote-tip" : "footnote"}>{words}</p>;
 }
 
 /** The line under a game in play: a rule, or else the seat's last instruction. */

@@ -99,7 +99,7 @@ export function PowerWatching({ view }: { view: View }) {
   const away = !position.setting_up && standing.square === 0;
   const news = (
     <p class={bound ? "watching-news watching-bound" : "watching-news"}>
-      <span class="three-lines">
+      <span>
         {away && <b>{waiting ? text.watching.waiting : text.watching.out}. </b>}
         {bound ?? happening(state)}
       </span>

@@ -141,10 +141,6 @@ export function Practice(props: PracticeProps) {
             unconfirmed={[]}
           />
         )}
-        <Note
-          words={text.practice.tips[kind === "orders" || kind === "floor" ? lesson.topic : kind]}
-          tip
-        />
         <Announcer
           state={state}
           standings={[standing]}
@@ -152,6 +148,10 @@ export function Practice(props: PracticeProps) {
           preferences={props.preferences}
         />
       </main>
+      <Note
+        words={text.practice.tips[kind === "orders" || kind === "floor" ? lesson.topic : kind]}
+        tip
+      />
     </div>
   );
 }

@@ -127,9 +127,6 @@ export function Seated(props: SeatedProps) {
             onOpen={setPanel}
           />
         )}
-        {toast && panel !== "teammate" && <Toast {...toast} />}
-        {!toast && !panel && inPlay && <Footnote view={view} />}
-        {!toast && panel === "menu" && <LastInstruction state={state} standing={standing} />}
         <Announcer
           state={state}
           standings={standings}
@@ -137,6 +134,9 @@ export function Seated(props: SeatedProps) {
           preferences={preferences}
         />
       </main>
+      {toast && panel !== "teammate" && <Toast {...toast} />}
+      {!toast && !panel && inPlay && <Footnote view={view} />}
+      {!toast && panel === "menu" && <LastInstruction state={state} standing={standing} />}
     </div>
   );
 }

@@ -50,7 +50,7 @@ export function Watching({ view: { state, standing } }: { view: SeatedView }) {
       <SmallBoard state={state} standing={standing} />
       {position && <Points position={position} options={state.room.settings.options} />}
       <p class={call ? "watching-news watching-call" : "watching-news"}>
-        {call ?? <span class="three-lines">{happening(state)}</span>}
+        {call ?? happening(state)}
       </p>
     </>
   );

@@ -4,5 +4,6 @@ import { Phone } from "./Phone";
 import "./frame.css";
 import "./scenes.css";
 import "./power-scenes.css";
+import "./landscape.css";
 
 mount(<Phone code={codeInAddress()} />);

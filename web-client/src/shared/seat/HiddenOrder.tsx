@@ -97,7 +97,7 @@ function CountButton({ asking: { phase, standing, act } }: { asking: Asking }) {
   return (
     <button
       type="button"
-      class="button sunny question-footer"
+      class="button sunny question-footer count-button"
       disabled={!standing.own.can_count}
       onClick={() => act({ type: "count", seat: standing.id, prompt: phase.prompt })}
     >

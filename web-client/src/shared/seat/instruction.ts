@@ -93,7 +93,7 @@ export function wordInstruction(
  * What a seat is to do, or was last told. An owed walk comes first. It borrows the words of the
  * latest instruction, as far as they hold for someone who may have missed those before.
  */
-export function instructionOf({ walk, instruction, fresh }: OwnSeat): Instruction | undefined {
+export function instructionOf({ walk, instruction }: OwnSeat): Instruction | undefined {
   if (!walk) return instruction;
   const { from, to } = walk;
   const piece = instruction?.piece ?? -1;
@@ -102,7 +102,7 @@ export function instructionOf({ walk, instruction, fresh }: OwnSeat): Instructio
     return { kind: "out", piece, reason: "referee", square: from ?? 0 };
   }
   const plain: GoEvent = { kind: "go", piece, reason: "step", square: to };
-  if (!fresh || instruction?.kind === "out" || instruction?.square !== to) return plain;
+  if (instruction?.kind === "out" || instruction?.square !== to) return plain;
   if (instruction.kind === "stay") return from === to ? instruction : plain;
   const { reason, from: start } = instruction;
   if (start === undefined || from === start || from === to) return instruction;

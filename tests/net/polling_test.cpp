@@ -106,12 +106,61 @@ TEST_F(LongPolling, TheMessageLimitHoldsHereToo) {
   EXPECT_THAT(receive().body, HasSubstr("too_large"));
 }
 
-TEST_F(LongPolling, SessionsAreLimited) {
-  options.web.limits.poll_sessions = 1;
+TEST_F(LongPolling, SessionsThatHoldAKeyOrASeatNeverMakeWay) {
+  options.web.limits.poll_sessions = 2;
   open();
+  send(referee_hello(room));
+  open();
+  send(R"({"type":"hello","version":1,"role":"player"})");
+  send(R"({"type":"join","name":"Kim"})");
+
   const HttpReply refused = post(path, "");
   EXPECT_EQ(refused.status, 503);
   EXPECT_THAT(refused.body, is_error("server_full"));
+}
+
+TEST_F(LongPolling, AFloodOfSessionsForNoRoomPushesOutOnlyItsOwn) {
+  options.web.limits.poll_sessions = 8;
+  const auto flood = [&](int count) {
+    for (; count > 0; --count) {
+      ASSERT_EQ(post("/api/rooms/BCDFG/poll", "").status, 201);
+    }
+  };
+  open();
+  send(spectator_hello);
+  flood(50);
+  EXPECT_EQ(send(ping), 204);
+
+  open();
+  flood(3);
+  EXPECT_EQ(send(referee_hello(room)), 204);
+  flood(50);
+  EXPECT_THAT(receive_until(ack).body, HasSubstr(ack));
+  EXPECT_TRUE(metric_reaches("connections", 8));
+}
+
+TEST_F(LongPolling, OnlookersMakeWayForSomeoneWithAKey) {
+  options.web.limits.poll_sessions = 8;
+  const auto look_on = [&](int count) {
+    for (; count > 0; --count) {
+      const std::string other = "X-Session: " + field_of(post(path, "").body, "session") + "\r\n";
+      ASSERT_EQ(post(path + "/send", spectator_hello, other).status, 204);
+    }
+  };
+  open();
+  look_on(20);
+  EXPECT_EQ(send(referee_hello(room)), 204);
+  EXPECT_THAT(receive_until(ack).body, HasSubstr(ack));
+  EXPECT_TRUE(metric_reaches("connections", 8));
+}
+
+TEST_F(LongPolling, ASessionForNoRoomEndsHoweverOftenItAsks) {
+  options.limits.hello_time = Duration{100};
+  path = "/api/rooms/BCDFG/poll";
+  session = "X-Session: " + field_of(post(path, "").body, "session") + "\r\n";
+  send(spectator_hello);
+  EXPECT_EQ(receive_until("never said").status, 410);
+  EXPECT_TRUE(metric_reaches("connections", 0));
 }
 
 TEST_F(LongPolling, AShutdownIsToldToTheWaitingRequest) {

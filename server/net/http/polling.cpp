@@ -24,6 +24,7 @@ class Polling::Session final : public Peer,
   void attach(std::string_view code, const Caller& caller) {
     client_ = services_.hub.attach(code, caller, *this);
     services_.patrol.add(*this);
+    take_place();
   }
 
   bool serves(std::string_view code) const {
@@ -40,6 +41,7 @@ class Polling::Session final : public Peer,
     } else {
       services_.hub.receive(client_, text);
     }
+    take_place();
     return true;
   }
 
@@ -48,6 +50,7 @@ class Polling::Session final : public Peer,
       answer({});
     }
     waiting_ = std::move(respond);
+    take_place();
     deadline_ = steady_now() + limits().silence_time / 2;
     flush();
   }
@@ -128,6 +131,7 @@ class Polling::Session final : public Peer,
       return;
     }
     take_unsent();
+    stand_in(nullptr);
     services_.loop.post([self = shared_from_this()] {
       self->services_.hub.detach(self->client_);
       if (self->waiting_) {
@@ -135,6 +139,28 @@ class Polling::Session final : public Peer,
       }
     });
     owner_.sessions_.erase(digest_);
+  }
+
+  void take_place() {
+    const Hub& hub = services_.hub;
+    if (stage_ == Stage::ended || hub.has_proved(client_)) {
+      stand_in(nullptr);
+    } else {
+      stand_in(hub.is_in_room(client_) ? &owner_.onlookers_ : &owner_.strangers_);
+    }
+  }
+
+  void stand_in(Queue* queue) {
+    if (queue == queue_) {
+      return;
+    }
+    if (queue_ != nullptr) {
+      std::exchange(queue_, nullptr)->erase(place_);
+    }
+    if (queue != nullptr) {
+      place_ = queue->insert(queue->end(), this);
+      queue_ = queue;
+    }
   }
 
   Polling& owner_;
@@ -149,11 +175,19 @@ class Polling::Session final : public Peer,
   /// When the waiting request is answered empty or, without one, the client is given up.
   Instant deadline_;
   ClientId client_{};
+  /// Null for a session that never makes way.
+  Queue* queue_ = nullptr;
+  Queue::iterator place_;
 };
 
 HttpResponse Polling::open(std::string_view code, const Caller& caller) {
   if (sessions_.size() >= services_.options.limits.poll_sessions) {
-    return refusal({ErrorCode::server_full, "poll_sessions"});
+    // The longer queue pays, so that a flood of either kind cannot push out the other.
+    const Queue& longer = onlookers_.size() > strangers_.size() ? onlookers_ : strangers_;
+    if (longer.empty()) {
+      return refusal({ErrorCode::server_full, "poll_sessions"});
+    }
+    longer.front()->drop();
   }
   const std::string secret = new_secret(system_entropy);
   const std::string digest = Digest::of(secret).hex();

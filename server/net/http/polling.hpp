@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -11,7 +12,7 @@
 namespace livingboard {
 
 /// The protocol over HTTP long polling, for browsers whose WebSockets fail. To the hub, a session
-/// is one more peer.
+/// is one more peer. When all sessions are taken, one that holds no key or seat makes way.
 class Polling {
  public:
   explicit Polling(Services& services) : services_(services) {}
@@ -22,6 +23,8 @@ class Polling {
 
  private:
   class Session;
+  /// Oldest first.
+  using Queue = std::list<Session*>;
 
   /// Null unless the request names a session of that room.
   Session* find(std::string_view code, const HttpRequest& request) const;
@@ -29,6 +32,9 @@ class Polling {
   Services& services_;
   /// By the digest of their secret, so that a look-up's time tells nothing about it.
   std::unordered_map<std::string, std::shared_ptr<Session>> sessions_;
+  /// Those that no room has let in, and those in a room that hold no key or seat.
+  Queue strangers_;
+  Queue onlookers_;
 };
 
 }  // namespace livingboard

@@ -60,7 +60,7 @@ Effect Play::act(const Device& device, const command::Walked& walked) {
   return walks_.report(device, walked.walks);
 }
 
-Effect Play::act(const Device& /*device*/, Seat& seat, const command::Ready& /*ready*/) {
+Effect Play::act(const Device& device, Seat& seat, const command::Ready& /*ready*/) {
   if (!state_.takes_ready()) {
     return answer_prompt(seat, prompt_, /*even_in_pause=*/false,
                          [](Phase& phase, PieceId piece) { return phase.ready(piece); });
@@ -68,11 +68,8 @@ Effect Play::act(const Device& /*device*/, Seat& seat, const command::Ready& /*r
   if (!contains(state_.ready, seat.id)) {
     state_.ready.push_back(seat.id);
   }
-  const auto pause = state_.pauses.reason();
-  if (pause == PauseReason::floor_check || pause == PauseReason::restart) {
-    seat.whereabouts.owed.reset();
-  }
-  return Changes{.arrangement = !pause && std::exchange(seat.sits_out, false)};
+  walks_.confirm(device, seat);
+  return Changes{.arrangement = !state_.pauses && std::exchange(seat.sits_out, false)};
 }
 
 Effect Play::act(const Device& /*device*/, Seat& seat, const command::Hand& hand) {

@@ -1,5 +1,6 @@
 #include "room/walks.hpp"
 
+#include <utility>
 #include <vector>
 
 namespace livingboard {
@@ -29,7 +30,7 @@ void Walks::update(bool may_have_moved) {
   if ((has_time && !had_time_) || enters_lobby) {
     begin_time();
   }
-  had_time_ = has_time;
+  const bool time_ends = std::exchange(had_time_, has_time) && !has_time;
   if (may_have_moved) {
     const std::vector<Square> squares = squares_to_stand_on(state_);
     auto square = squares.begin();
@@ -38,7 +39,7 @@ void Walks::update(bool may_have_moved) {
     }
   }
   status_ = status;
-  if (status != RoomStatus::lobby && !has_time && !state_.pauses) {
+  if (time_ends || (status != RoomStatus::lobby && !has_time && !state_.pauses)) {
     end_time();
   }
 }
@@ -60,8 +61,16 @@ Changes Walks::report(const Device& device, std::span<const WalkId> walks) {
   return changes;
 }
 
+void Walks::confirm(const Device& device, Seat& seat) const {
+  // What was on its way before a walk was shown says nothing about it.
+  if (had_time_ && (seat.whereabouts.was_shown || !device.features.walks)) {
+    seat.whereabouts.owed.reset();
+  }
+}
+
 bool Walks::is_time_to_walk() const {
-  return state_.is_walking || state_.pauses.reason() == PauseReason::restart;
+  const auto pause = state_.pauses.reason();
+  return state_.is_walking || pause == PauseReason::restart || pause == PauseReason::floor_check;
 }
 
 void Walks::send(Seat& seat, Square square) {
@@ -77,17 +86,13 @@ void Walks::send(Seat& seat, Square square) {
   if (state_.pauses) {
     remove_from(state_.ready, seat.id);
   }
-  Walk walk{.id = WalkId{next_id_++}, .from = where.belongs, .to = square};
-  if (status == RoomStatus::lobby) {
-    // A first square is expected. Being sent on from it is not.
-    walk.needs_confirming =
-        status_ == status && where.belongs.value_or(Square::none) != Square::none;
-  } else {
-    walk.needs_confirming = !had_time_ && where.belongs;
-  }
-  if (where.owed) {
-    walk.from = where.owed->from;
-  }
+  // Whoever comes to a lobby, or to a room that has just opened, expects to be given a square.
+  const bool is_expected = !where.belongs || (status == RoomStatus::lobby &&
+                                              (status_ != status || where.belongs == Square::none));
+  const Walk walk{.id = WalkId{next_id_++},
+                  .from = where.owed ? where.owed->from : where.belongs,
+                  .to = square,
+                  .needs_confirming = !had_time_ && !is_expected};
   where = {.belongs = square};
   if (!state_.match || state_.settings.has_time_to_walk()) {
     where.owed = walk;
@@ -109,10 +114,7 @@ void Walks::end_time() {
     if (!where.owed || where.owed->needs_confirming) {
       continue;
     }
-    // Of a screen that does not report, it is enough that it is awake.
-    const Device* const phone = state_.devices.phone_of(seat);
-    const bool reports = phone != nullptr && phone->features.walks;
-    if (where.was_shown || (!reports && state_.devices.is_watched(seat))) {
+    if (where.was_shown || state_.devices.is_watched_unreported(seat)) {
       where.owed.reset();
     } else {
       where.owed->needs_confirming = true;

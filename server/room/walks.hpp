@@ -23,6 +23,9 @@ class Walks {
 
   /// `device` has shown these walks, or someone has confirmed them on it.
   Changes report(const Device& device, std::span<const WalkId> walks);
+  /// The seat's person has said that they are ready, which in the time to walk means on their
+  /// square.
+  void confirm(const Device& device, Seat& seat) const;
 
  private:
   bool is_time_to_walk() const;

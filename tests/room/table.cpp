@@ -48,7 +48,7 @@ std::string Table::points(TestClient& phone, int target) {
 }
 
 TestClient& Table::join(const json& fields) {
-  TestClient& phone = world.hello(room.code);
+  TestClient& phone = world.hello(room.code, {{"features", features}});
   json command{{"type", "join"}};
   command.update(fields);
   if (outcome(world.send(phone, command)) == "ack") {
@@ -58,7 +58,8 @@ TestClient& Table::join(const json& fields) {
 }
 
 TestClient& Table::resume(const TestClient& phone, const Caller& caller) {
-  TestClient& again = world.hello(room.code, {{"tokens", phone.tokens}}, caller);
+  TestClient& again =
+      world.hello(room.code, {{"tokens", phone.tokens}, {"features", features}}, caller);
   std::ranges::replace(phones, &phone, &again);
   return again;
 }

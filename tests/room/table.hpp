@@ -55,6 +55,8 @@ class Table {
   TestClient* referee = nullptr;
   TestClient* screen = nullptr;
   std::vector<TestClient*> phones;
+  /// What phones say in their hello.
+  json features = json::array();
 
  private:
   void connect_screens();

@@ -25,7 +25,7 @@ Simulation::Simulation(std::string_view game, std::uint64_t seed, std::optional<
       world_(~seed),
       room_(*world_.create_room({{"game", game}})),
       twist_from_(twist_from) {
-  witness_ = &world_.hello(room_.code, {{"role", "spectator"}});
+  connect_witness();
   world_.is_stalled = true;
   people_.push_back({.hello = {{"role", "referee"}, {"key", room_.referee_key}}});
   people_.push_back({.hello = {{"role", "spectator"}}});
@@ -114,7 +114,21 @@ bool Simulation::is_in_room(const Person& person) {
   return person.client != nullptr && person.client->state.contains("room");
 }
 
+void Simulation::connect_witness() {
+  TestClient& client = world_.attach(room_.code);
+  witness_ = &client;
+  client.intercept = [this, &client](const std::string& text) {
+    client.read(text);
+    client.log.clear();
+    if (client.state.contains("room")) {
+      floor_.witness(client.state, ++last_stamp_);
+    }
+  };
+  world_.send(client, {{"type", "hello"}, {"version", 1}, {"role", "spectator"}});
+}
+
 void Simulation::connect(Person& person) {
+  person.reported.clear();
   TestClient& client = world_.attach(room_.code);
   person.client = &client;
   client.intercept = [this, &person, &client](std::string text) {
@@ -123,11 +137,11 @@ void Simulation::connect(Person& person) {
     }
     person.fingerprint = mix(person.fingerprint, text);
     if (person.client == &client) {
-      person.down.push_back(std::move(text));
+      person.down.emplace_back(++last_stamp_, std::move(text));
     }
   };
   json hello = person.hello;
-  hello.update({{"type", "hello"}, {"version", 1}});
+  hello.update({{"type", "hello"}, {"version", 1}, {"features", {"walks"}}});
   say(person, hello);
 }
 
@@ -146,7 +160,7 @@ void Simulation::drop(Person& person, bool silently) {
 void Simulation::crash() {
   earlier_reveals_ = reveals();
   world_.crash();
-  witness_ = &world_.hello(room_.code, {{"role", "spectator"}});
+  connect_witness();
   for (Person& person : people_) {
     drop(person, /*silently=*/false);
   }
@@ -186,9 +200,16 @@ void Simulation::carry_up(Person& person) {
 
 void Simulation::carry_down(Person& person) {
   TestClient& client = *person.client;
-  client.read(person.down.front());
+  const auto [stamp, text] = std::move(person.down.front());
   person.down.pop_front();
+  client.read(text);
   client.log.clear();
+  if (text.starts_with(R"({"type":"state")")) {
+    const std::vector<json> shown = floor_.follow(client.state, stamp);
+    if (std::exchange(person.reported, shown) != shown && !shown.empty()) {
+      say(person, {{"type", "walked"}, {"walks", shown}});
+    }
+  }
   for (const std::string& token : std::exchange(client.tokens, {})) {
     json& tokens = person.hello["tokens"];
     tokens.push_back(token);

@@ -4,15 +4,18 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
+#include "tests/simulation/floor.hpp"
 #include "tests/support/world.hpp"
 
 namespace livingboard::test {
 
 /// One room under a seeded storm: people, a referee, delays, drops, duplicates, a disk that fills
 /// up, and crashes. Every message is audited as it leaves the hub, and every lull is used to
-/// compare the clients with the server. A fault throws `Violation`.
+/// compare the clients with the server. People walk as their screens say. A fault throws
+/// `Violation`.
 class Simulation {
  public:
   /// From step `twist_from` on, the first person to give a hidden order gives other ones than they
@@ -30,6 +33,7 @@ class Simulation {
   std::optional<std::size_t> twisted_person() const { return twisted_; }
   /// How many simultaneous rounds were revealed.
   std::uint64_t reveals() { return earlier_reveals_ + world_.hub().counts().rounds; }
+  int squares_checked() const { return floor_.checks(); }
 
  private:
   struct Person {
@@ -38,7 +42,9 @@ class Simulation {
     TestClient* client = nullptr;
     /// What is on its way to the server, and from it.
     std::deque<std::string> up;
-    std::deque<std::string> down;
+    std::deque<std::pair<Floor::Stamp, std::string>> down;
+    /// The walks that its screen showed last.
+    std::vector<json> reported;
     std::size_t fingerprint = 0;
   };
 
@@ -46,6 +52,7 @@ class Simulation {
   static bool is_in_room(const Person& person);
   const FakeDisk::Stored& stored() const { return world_.disk.rooms.begin()->second; }
 
+  void connect_witness();
   void connect(Person& person);
   /// With `silently`, the server does not notice.
   void drop(Person& person, bool silently);
@@ -76,6 +83,8 @@ class Simulation {
   TestClient* witness_ = nullptr;
   json last_step_;
   Instant last_progress_;
+  Floor floor_;
+  Floor::Stamp last_stamp_ = 0;
   int steps_ = 0;
   std::uint64_t earlier_reveals_ = 0;
   std::optional<int> twist_from_;

@@ -19,7 +19,7 @@ std::uint64_t from_environment(const char* name, std::uint64_t usual) {
 
 /// Runs one seed beside a twin in which one person's hidden orders differ. Until those are
 /// revealed, nobody else may be able to tell the two apart. Says whether they came to differ.
-bool run(std::uint64_t seed) {
+bool run(std::uint64_t seed, std::uint64_t& squares_checked) {
   Simulation simulation{"tag", seed};
   std::optional<Simulation> twin{std::in_place, "tag", seed, static_cast<int>(seed % (steps / 2))};
   std::optional<std::uint64_t> reveals_before_twist;
@@ -42,21 +42,24 @@ bool run(std::uint64_t seed) {
     }
   }
   simulation.finish();
+  squares_checked += simulation.squares_checked();
   return reveals_before_twist.has_value();
 }
 
-TEST(Simulation, NothingShownIsLostNoSecretLeaksNoGameHangsAndViewsAgree) {
+TEST(Simulation, NothingShownIsLostNoSecretLeaksNoGameHangsNobodyStraysAndViewsAgree) {
   const std::uint64_t first = from_environment("SIMULATION_FIRST_SEED", 0);
   const std::uint64_t seeds = from_environment("SIMULATION_SEEDS", 200);
   std::uint64_t twisted = 0;
+  std::uint64_t squares_checked = 0;
   for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
     try {
-      twisted += run(seed) ? 1 : 0;
+      twisted += run(seed, squares_checked) ? 1 : 0;
     } catch (const std::exception& fault) {
       FAIL() << "seed " << seed << ": " << fault.what();
     }
   }
   EXPECT_GE(twisted, seeds / 4) << "too few seeds put secrecy to the test";
+  EXPECT_GE(squares_checked, seeds * 20);
 }
 
 TEST(Simulation, TheTurnGamesLoseNothingNeverHangAndAgreeOnTheirViews) {

@@ -40,13 +40,22 @@ bool Devices::is_connected(const Seat& seat) const {
   return seat.holder == Holder::dashboard ? !of(Role::referee).empty() : phone_of(seat) != nullptr;
 }
 
-bool Devices::is_watched(const Seat& seat) const {
+template <class Test>
+bool Devices::any_screen_of(const Seat& seat, const Test& test) const {
   if (seat.holder != Holder::phone) {
-    return std::ranges::any_of(of(Role::referee),
-                               [](const auto& entry) { return entry.second.visible; });
+    return std::ranges::any_of(of(Role::referee), test, &ById::value_type::second);
   }
   const Device* const phone = phone_of(seat);
-  return phone != nullptr && phone->visible;
+  return phone != nullptr && test(*phone);
+}
+
+bool Devices::is_watched(const Seat& seat) const {
+  return any_screen_of(seat, [](const Device& device) { return device.visible; });
+}
+
+bool Devices::is_watched_unreported(const Seat& seat) const {
+  return any_screen_of(
+      seat, [](const Device& device) { return device.visible && !device.features.walks; });
 }
 
 }  // namespace livingboard

@@ -42,8 +42,13 @@ class Devices {
   bool is_connected(const Seat& seat) const;
   /// Whether a screen that is awake shows what this seat, or this bot's cone, must do.
   bool is_watched(const Seat& seat) const;
+  /// The same, counting only screens that do not report the walks that they have shown.
+  bool is_watched_unreported(const Seat& seat) const;
 
  private:
+  template <class Test>
+  bool any_screen_of(const Seat& seat, const Test& test) const;
+
   std::array<ById, enum_names<Role>.size()> by_role_;
 };
 

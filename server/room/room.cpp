@@ -79,6 +79,7 @@ void Room::interrupt(Instant now) {
 
 RoomOutput Room::take_output() {
   output_.deliveries = audience_.take_deliveries();
+  output_.looks = audience_.take_looks();
   return std::exchange(output_, {});
 }
 

@@ -19,6 +19,8 @@ struct RoomOutput {
   std::vector<BotJob> bot_jobs;
   int rounds = 0;
   int refusals = 0;
+  /// The devices that were looked at for news, which is most of a command's work.
+  int looks = 0;
 };
 
 /// One group of people and their games. It is synchronous: a command and the time go in, and

@@ -2,7 +2,8 @@
 
 #include <gtest/gtest.h>
 
-#include "match/match.hpp"
+#include "games/tag/rules.hpp"
+#include "room/room.hpp"
 #include "tests/room/table.hpp"
 
 namespace livingboard::test {
@@ -80,6 +81,30 @@ TEST_F(LongGames, AnUndoReachesThroughTheRecentStepsAlikeBeforeAndAfterARestart)
   reconnect_all();
   EXPECT_EQ(seen("position"), position);
   EXPECT_EQ(referee_sends("undo", {{"steps", position["undoable"]}}), "ack");
+}
+
+TEST(Onlookers, CostNothingUntilThereIsNewsForThem) {
+  Random random{1};
+  const RoomContext context{.games = {&tag::rules()}, .entropy = [&] { return random.next(); }};
+  Room room{
+      RoomState::fresh(RoomCode::parse("BBBBB").value(), Digest::of("key"), tag::rules(), context),
+      context,
+      {}};
+  const auto looks_for = [&](int client, const json& command) {
+    room.take_output();
+    room.receive(static_cast<ClientId>(client), parse_request(command.dump(), 4), {});
+    return room.take_output().looks;
+  };
+  for (int client = 0; client < 2'000; ++client) {
+    const command::Hello hello{.role = client % 2 == 0 ? Role::player : Role::referee,
+                               .key = "key"};
+    ASSERT_TRUE(room.connect(static_cast<ClientId>(client), hello, std::nullopt, "", {}));
+  }
+  EXPECT_EQ(looks_for(0, {{"type", "join"}, {"name", "Kim"}}), 2'000);
+  EXPECT_EQ(looks_for(2, {{"type", "ping"}}), 0);
+  EXPECT_EQ(looks_for(2, {{"type", "ping"}, {"visible", false}}), 1);
+  EXPECT_EQ(looks_for(1, {{"type", "ping"}, {"visible", false}}), 1);
+  EXPECT_EQ(looks_for(0, {{"type", "ready"}, {"seat", 1}}), 1);
 }
 
 }  // namespace

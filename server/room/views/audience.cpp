@@ -144,6 +144,7 @@ const Audience::OwnViews& Audience::own_views(const Device& device) {
 }
 
 void Audience::tell(const Device& device, Bulletin& bulletin, const OwnViews& own, bool is_first) {
+  ++looks_;
   const auto told = told_.find(device.id);
   if (told == told_.end()) {
     return;

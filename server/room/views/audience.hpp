@@ -31,6 +31,8 @@ class Audience {
   /// When the next batch of presence is due.
   Deadline deadline() const { return presence_due_; }
   std::vector<Delivery> take_deliveries() { return std::exchange(deliveries_, {}); }
+  /// How many devices it has looked at for news, since the last call.
+  int take_looks() { return std::exchange(looks_, 0); }
 
   /// The protocol's PublicView.
   std::string public_view(Instant now) const;
@@ -50,6 +52,7 @@ class Audience {
   const RoomState& state_;
   const Conductor& conductor_;
   std::vector<Delivery> deliveries_;
+  int looks_ = 0;
 
   /// What each device was last told of its seats, and what all dashboards were.
   std::unordered_map<ClientId, OwnViews> told_;

@@ -11,6 +11,35 @@ Event stay_event(const Board& board, PieceId piece, Reason reason) {
   return {.kind = EventKind::stay, .piece = piece, .reason = reason, .square = board[piece].square};
 }
 
+/// Reading events is nearly all the cost of opening a room, so this goes from the newest frame back
+/// and leaves them out once they can be nobody's last instruction. A frame begins with its step,
+/// whose last field they are.
+Result<std::deque<Step>> read_steps(std::span<const StepRecord> records, const Board& board) {
+  PieceList untold = board.pieces();
+  const auto is_in = [&](PieceId piece) { return board[piece].is_in(); };
+  std::deque<Step> steps;
+  for (auto record = records.rbegin(); record != records.rend(); ++record) {
+    const std::string& frame = record->frame;
+    const bool is_needed = steps.empty() || std::ranges::any_of(untold, is_in) ||
+                           (!untold.empty() && frame.find(R"("kind":"out")") != std::string::npos);
+    auto step = read_json(is_needed ? frame : frame.substr(0, frame.find('[')) + "[]}}",
+                          [](JsonValue saved) { return Step::read(saved["step"]); });
+    if (!step) {
+      return step.error();
+    }
+    for (const Event& event : step->events) {
+      if (!board.has(event.piece)) {
+        return Error{ErrorCode::unreadable_room};
+      }
+      if (event.is_instruction()) {
+        remove_from(untold, event.piece);
+      }
+    }
+    steps.push_front(std::move(*step));
+  }
+  return steps;
+}
+
 }  // namespace
 
 Match::Match(Terms terms, Opening opening, PromptId prompt) : Match(std::move(terms)) {
@@ -25,22 +54,19 @@ Result<Match> Match::load(Terms terms, std::span<const StepRecord> steps) {
     return unreadable;
   }
   const Board& board = match.game_->board();
-  const auto is_known = [&](const Event& event) { return board.has(event.piece); };
   const auto has_player = [&](PieceId piece) { return match.credits().has(piece); };
-  if (!std::ranges::all_of(board.pieces(), has_player)) {
+  const auto read = read_steps(steps, board);
+  if (!read || !std::ranges::all_of(board.pieces(), has_player)) {
     return unreadable;
   }
   match.next_index_ = steps.front().index;
-  for (const StepRecord& record : steps) {
-    auto step = read_json(record.frame, [](JsonValue frame) { return Step::read(frame["step"]); });
-    if (!step || step->index != match.next_index_ || !std::ranges::all_of(step->events, is_known)) {
+  for (std::size_t place = 0; place < steps.size(); ++place) {
+    if ((*read)[place].index != match.next_index_) {
       return unreadable;
     }
-    match.remember(*step, record.state);
-    if (&record == &steps.back()) {
-      match.make_frame(std::move(*step));
-    }
+    match.remember((*read)[place], steps[place].state);
   }
+  match.make_frame(read->back());
   // Whoever was last told something before these steps has stood still since.
   for (const PieceId piece : board.standing()) {
     if (Instruction& last = match.told_[to_number(piece)].last; last.step < 0) {

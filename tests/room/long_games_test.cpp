@@ -83,6 +83,17 @@ TEST_F(LongGames, AnUndoReachesThroughTheRecentStepsAlikeBeforeAndAfterARestart)
   EXPECT_EQ(referee_sends("undo", {{"steps", position["undoable"]}}), "ack");
 }
 
+TEST_F(LongGames, SomeoneWhoWentOutRoundsAgoIsStillToldWhyAfterARestart) {
+  start_round({1, 2, 10}, {15, 31, 32}, 32);
+  const TestClient& jumped = on(15);
+  points(on(10), 19);
+  for (const char* kind : {"walk", "orders", "walk", "orders", "walk"}) {
+    await(kind);
+  }
+  world.crash();
+  EXPECT_EQ(resume(jumped).own()["instruction"]["reason"], "jumped");
+}
+
 TEST(Onlookers, CostNothingUntilThereIsNewsForThem) {
   Random random{1};
   const RoomContext context{.games = {&tag::rules()}, .entropy = [&] { return random.next(); }};

@@ -58,17 +58,17 @@ std::vector<json> Floor::follow(const json& screen, Stamp stamp) {
   return shown;
 }
 
-void Floor::witness(const json& screen, Stamp stamp) {
-  const json& seats = screen["seats"];
-  // A crash that loses unsaved seats lets their ids be used again.
+void Floor::forget_all_but(const json& seats) {
   std::erase_if(bodies_, [&](const auto& body) {
-    return std::ranges::count(seats, json(body.first),
-                              [](const json& seat) { return seat["id"]; }) == 0;
+    return std::ranges::none_of(seats, [&](const json& seat) { return seat["id"] == body.first; });
   });
+}
+
+void Floor::witness(const json& screen, Stamp stamp) {
   const bool has_time =
       screen["position"].is_null() || screen["room"]["settings"]["pace"] != "instant";
   if (!std::exchange(had_time_to_walk_, has_time) || !has_time) {
-    for (const json& seat : seats) {
+    for (const json& seat : screen["seats"]) {
       bodies_[seat["id"]] = {std::nullopt, stamp};
     }
   }

@@ -19,6 +19,8 @@ class Floor {
   /// Those to whom `screen` speaks follow it, unless they have seen a later message. If it then
   /// asks a question, they must be on their squares. Gives the ids of the walks that it showed.
   std::vector<json> follow(const json& screen, Stamp stamp);
+  /// A crash that loses unsaved seats lets their ids be used again.
+  void forget_all_but(const json& seats);
   /// Hears what a spectator does, without delay.
   void witness(const json& screen, Stamp stamp);
 

@@ -118,11 +118,13 @@ void Simulation::connect_witness() {
   TestClient& client = world_.attach(room_.code);
   witness_ = &client;
   client.intercept = [this, &client](const std::string& text) {
+    const bool is_snapshot = client.state.empty();
     client.read(text);
     client.log.clear();
-    if (client.state.contains("room")) {
-      floor_.witness(client.state, ++last_stamp_);
+    if (is_snapshot) {
+      floor_.forget_all_but(client.state["seats"]);
     }
+    floor_.witness(client.state, ++last_stamp_);
   };
   world_.send(client, {{"type", "hello"}, {"version", 1}, {"role", "spectator"}});
 }

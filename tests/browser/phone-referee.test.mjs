@@ -5,7 +5,6 @@ import { fieldTest, SMALL_PHONE } from "./support/field.mjs";
 import {
   arrange,
   button,
-  confirmWalksByHand,
   gather,
   inspectPhone,
   joinByPhone,
@@ -99,8 +98,6 @@ fieldTest("a latecomer watches, and is substituted in", async (field) => {
   await seeHeading(late, "Watching for now");
   assert.equal(await late.locator(".piece").count(), 6);
   await inspectPhone(late, "latecomer");
-  await confirmWalksByHand(page);
-  await confirmWalksByHand(late);
 
   await referee.send("ping");
   await referee.send("substitute", {

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { fieldTest } from "./support/field.mjs";
 import {
   button,
-  confirmWalksByHand,
   gather,
   inspectPhone,
   loseSignal,
@@ -23,7 +22,6 @@ const walkOf = (referee, name) =>
 fieldTest("a walk that was shown in its time needs no tap", async (field) => {
   const { page, referee } = await openRound(field);
   await order(page);
-  await confirmWalksByHand(page);
   await referee.skipTo("walk");
   await seeInstruction(page, "Go to 15, forward-left");
   await referee.skipTo("orders");
@@ -33,7 +31,6 @@ fieldTest("a walk that was shown in its time needs no tap", async (field) => {
 fieldTest("a walk that was missed offline comes before the next question", async (field) => {
   const { page, referee } = await openRound(field);
   await order(page);
-  await confirmWalksByHand(page);
   await loseSignal(page);
   await referee.skipTo("walk");
   await referee.skipTo("orders");

@@ -69,17 +69,8 @@ export async function joinByPhone(room, name, device) {
   await page.getByRole("textbox").fill(name);
   await page.keyboard.press("Enter");
   await seeHeading(page, name);
-  await page.addLocatorHandler(lateWalk(page), () => button(page, /there$/).tap());
   return page;
 }
-
-const lateWalk = (page) => page.getByRole("heading", { name: "First, walk" });
-
-/**
- * A scripted referee can end a walk before a page has drawn it, so the player of `joinByPhone`
- * confirms a late walk unasked. This leaves that to the test.
- */
-export const confirmWalksByHand = (page) => page.removeLocatorHandler(lateWalk(page));
 
 /** Waits until the phone of a gathered game shows where its player belongs. */
 export const seeOwnSquare = ({ page, referee }) =>

@@ -100,7 +100,7 @@ fieldTest("a bad game is reported with its move and cause, and the others open",
   await press(page, "2. 15x22");
   await sentence(page, "Step 3 of 4");
   await page.locator('.piece[data-square="22"]').waitFor();
-  await inspectEverywhere(page, "replay-record", { ignore: ".scoreboard" });
+  await inspectEverywhere(page, "replay-record");
 
   await press(page, "All games");
   await press(page, "Open it up to there");

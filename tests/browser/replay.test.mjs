@@ -152,5 +152,5 @@ fieldTest("a Spanish browser gets a Spanish replay", async (field) => {
   const { page } = await openShortGame(field, { ...SMALL_PHONE, locale: "es" });
   await press(page, "Último paso");
   await sentence(page, "El árbitro termina la partida.");
-  await inspectEverywhere(page, "replay-spanish", { ignore: ".scoreboard" });
+  await inspectEverywhere(page, "replay-spanish");
 });

@@ -70,7 +70,7 @@ export async function assertFits(page, name, screens, options) {
 }
 
 /** `inspect` and `assertFits`, for a page that people open on phones, laptops and projectors. */
-export async function inspectEverywhere(page, name, options) {
+export async function inspectEverywhere(page, name) {
   await inspect(page, name, { fullPage: true });
-  await assertFits(page, name, { ...PHONE_SCREENS, ...LAPTOP_SCREENS, ...BIG_SCREENS }, options);
+  await assertFits(page, name, { ...PHONE_SCREENS, ...LAPTOP_SCREENS, ...BIG_SCREENS });
 }

@@ -125,7 +125,10 @@ serverTest("the disk never holds a secret, nor a deleted room's names", [], asyn
   assert.ok(!(await isOnDisk("Kimberley")));
 });
 
-serverTest("a snapshot beyond the limit on unsent data still arrives", [], async (field) => {
+const UNSENT_BYTES = 16_000;
+const LITTLE_UNSENT = ["--max-unsent-bytes", String(UNSENT_BYTES)];
+
+serverTest("a snapshot beyond the unsent limit still arrives", LITTLE_UNSENT, async (field) => {
   const room = await field.createRoom({ game: "enchanted" });
   // Nothing in White's pool hinders a jump.
   const pool = definitions.BasicPower.enum.filter((id) => !/hold|phalanx|poison/.test(id));
@@ -145,7 +148,7 @@ serverTest("a snapshot beyond the limit on unsent data still arrives", [], async
   await referee.skipTo("floor");
 
   const phone = await room.connect({ role: "player", tokens: [token] });
-  assert.ok(JSON.stringify(phone.state.you[0].choices).length > 400_000);
+  assert.ok(JSON.stringify(phone.state.you[0].choices).length > 1.5 * UNSENT_BYTES);
 
   const post = (path, session, body) => {
     const request = { method: "POST", headers: { "X-Session": session }, body };

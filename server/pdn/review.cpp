@@ -74,18 +74,19 @@ Result<std::vector<Answer>, Fault> understand(const WrittenMove& written,
   if (meant.empty()) {
     return why_not(board, *piece, legal, landings);
   }
-  std::ranges::stable_sort(meant, {}, [](const Choice& move) { return move.path.size(); });
-  std::vector<Answer> answers;
+  const Choice& shortest =
+      *std::ranges::min_element(meant, {}, [](const Choice& move) { return move.path.size(); });
+  std::vector<Answer> answers{{*piece, shortest}};
+  // A move that is written in full is that move.
+  if (shortest.path.size() == landings.size()) {
+    return answers;
+  }
   for (const Choice& move : meant) {
     const auto captures_the_same = [&](const Answer& other) {
       return std::ranges::is_permutation(move.others, other.choice.others);
     };
     if (std::ranges::none_of(answers, captures_the_same)) {
       answers.push_back({*piece, move});
-    }
-    // A move that is written in full is that move.
-    if (move.path.size() == landings.size()) {
-      break;
     }
   }
   return answers;

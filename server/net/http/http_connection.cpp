@@ -29,9 +29,9 @@ constexpr Duration linger_time = std::chrono::seconds{1};
 
 class HttpConnection final : public Patrolled, public std::enable_shared_from_this<HttpConnection> {
  public:
-  HttpConnection(TcpSocket socket, const IpAddress& peer, Services& services, Site& site)
+  HttpConnection(TcpSocket socket, IpAddress peer, Services& services, Site& site)
       : socket_(std::move(socket)),
-        peer_(peer),
+        peer_(std::move(peer)),
         services_(services),
         site_(site),
         account_(services.hub.budget(), 2 * longest_body(), [this] { drop(); }) {}

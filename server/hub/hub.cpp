@@ -145,7 +145,7 @@ Result<RoomCode> Hub::look_at(std::string_view code, const Caller& caller) {
     ++counts_.refusals;
     return room;
   }
-  with_room(*room, [](Room& seen, Instant time) { seen.notice(time); });
+  with_room(*room, [](Room& seen, Instant /*time*/) { seen.notice(); });
   return directory_->find(*room) != nullptr ? room : Error{ErrorCode::unreadable_room};
 }
 

@@ -30,8 +30,6 @@ struct RoomOutput {
 /// follows that up, stores it and tells everyone.
 class Room {
  public:
-  using Thoughts = livingboard::Thoughts;
-
   /// A game in progress comes back paused. `context` must outlive the room.
   Room(RoomState state, const RoomContext& context, Instant now);
   Room(const Room&) = delete;
@@ -59,7 +57,7 @@ class Room {
   void advise(PromptId prompt, Thoughts thoughts, Instant now);
   void set_saving(bool saving, Instant now);
   /// Someone who is not connected has looked at the room, so its game goes on.
-  void notice(Instant /*now*/) { play_.notice(); }
+  void notice() { play_.notice(); }
   /// Pauses a running game as a restart would. No deadline that has passed is acted on.
   void interrupt(Instant now);
 

@@ -1,5 +1,6 @@
 // Builds the pages that the server embeds: one HTML file each, and assets named by their content,
-// so that a browser may keep them for good. Each file gets a gzipped twin.
+// so that a browser may keep them for good. A page's words are an asset of their own in each
+// language. Each file gets a gzipped twin.
 //
 // usage: node web-client/build.mjs OUTDIR [--only PAGE,PAGE]
 
@@ -11,8 +12,10 @@ import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
+import { readCatalogue } from "./catalogue.mjs";
 import { compiledSchema } from "./compiled-schema.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
+import { MARK_TEXT, numberMentions, wordsScript } from "./page-words.mjs";
 
 const PAGES = ["home", "phone", "watch", "referee", "replay", "print"];
 const root = dirname(fileURLToPath(import.meta.url));
@@ -37,41 +40,53 @@ function asset(name, extension, contents) {
   return { path: `assets/${name}-${hash}${extension}`, contents };
 }
 
-/** Returns the page's script and style sheet. */
-async function bundle(page) {
+const FOR_BROWSERS = {
+  minify: true,
+  charset: "utf8",
+  target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
+  // esbuild cannot rewrite destructuring, and refuses Safari 12 and 13 for one bug: they get
+  // `[a, ...rest] = [x, y]` wrong, with an array literal on the right. Avoid that form.
+  supported: { destructuring: true },
+  logLevel: "warning",
+};
+
+/** Returns the script, and the style sheet if there is one. */
+async function bundle(entry) {
   const { outputFiles } = await build({
-    entryPoints: { [page]: entryPoint(page) },
+    ...FOR_BROWSERS,
+    entryPoints: [entry],
     outdir: "assets",
     write: false,
     bundle: true,
-    minify: true,
-    charset: "utf8",
     format: "iife",
-    target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
-    // esbuild cannot rewrite destructuring, and refuses Safari 12 and 13 for one bug: they get
-    // `[a, ...rest] = [x, y]` wrong, with an array literal on the right. Avoid that form.
-    supported: { destructuring: true },
+    define: MARK_TEXT,
     plugins: [compiledSchema],
-    logLevel: "warning",
   });
-  return outputFiles.map((file) => asset(page, extname(file.path), file.contents));
+  return Object.fromEntries(outputFiles.map(({ path, text }) => [extname(path).slice(1), text]));
 }
 
-function tagFor({ path }) {
-  switch (extname(path)) {
-    case ".js":
-      return `<script defer src="/${path}"></script>`;
-    case ".css":
-      return `<link rel="stylesheet" href="/${path}">`;
-    default:
-      return `<link rel="icon" type="image/svg+xml" href="/${path}">`;
-  }
-}
-
-async function buildPage(page, template, icon) {
-  const assets = await bundle(page);
-  const tags = [icon, ...assets].map(tagFor).join("\n    ");
-  return [...assets, { path: `${page}.html`, contents: template.replace("<!-- assets -->", tags) }];
+async function buildPage(page, { template, icon, chooser, catalogue }) {
+  const { js, css } = await bundle(entryPoint(page));
+  const { script, paths } = numberMentions(js, catalogue);
+  const code = asset(page, ".js", script);
+  const styles = asset(page, ".css", css);
+  const languages = Object.keys(catalogue);
+  const words = await Promise.all(
+    languages.map(async (language) => {
+      const contents = await wordsScript(paths, catalogue, language, FOR_BROWSERS);
+      return asset(`${page}-${language}`, ".js", contents);
+    }),
+  );
+  const choices = languages.map((language, at) => `data-${language}="/${words[at].path}"`);
+  const tags = [
+    `<link rel="icon" type="image/svg+xml" href="/${icon.path}">`,
+    // Before the style sheet, for which it would wait.
+    `<script src="/${chooser.path}" ${choices.join(" ")}></script>`,
+    `<script defer src="/${code.path}"></script>`,
+    `<link rel="stylesheet" href="/${styles.path}">`,
+  ];
+  const html = template.replace("<!-- assets -->", tags.join("\n    "));
+  return [code, styles, ...words, { path: `${page}.html`, contents: html }];
 }
 
 async function store(outdir, { path, contents }) {
@@ -84,12 +99,14 @@ async function main() {
   const template = await readFile(join(root, "page.html"), "utf8");
   const iconPath = join(root, "icon.svg");
   const icon = asset(basename(iconPath, ".svg"), ".svg", await readFile(iconPath));
-  const built = await Promise.all(pages.map((page) => buildPage(page, template, icon)));
+  const chooser = asset("language", ".js", (await bundle(join(root, "src", "language.ts"))).js);
+  const shared = { template, icon, chooser, catalogue: readCatalogue() };
+  const built = await Promise.all(pages.map((page) => buildPage(page, shared)));
 
   // Assets of an earlier build have other names, and would be embedded along with these.
   await rm(join(outdir, "assets"), { recursive: true, force: true });
   await mkdir(join(outdir, "assets"), { recursive: true });
-  await Promise.all([icon, ...built.flat()].map((file) => store(outdir, file)));
+  await Promise.all([icon, chooser, ...built.flat()].map((file) => store(outdir, file)));
 }
 
 await main();

@@ -1,19 +1,25 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { readCatalogue } from "../../web-client/catalogue.mjs";
 import { compiledSchema } from "../../web-client/compiled-schema.mjs";
+import { MARK_TEXT, numberMentions, wordsScript } from "../../web-client/page-words.mjs";
 
-/** Imports a TypeScript module by its path under web-client/src. */
-export async function importSource(path) {
+const catalogue = readCatalogue();
+
+/** Imports a TypeScript module by its path under web-client/src, with its words. */
+export async function importSource(path, language = "en") {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`../../web-client/src/${path}`, import.meta.url))],
     bundle: true,
     write: false,
     format: "esm",
+    define: MARK_TEXT,
     plugins: [compiledSchema],
     loader: { ".css": "empty" },
-    // The catalogue follows the browser's language, and must not follow this machine's.
-    define: { navigator: "undefined" },
   });
-  const code = Buffer.from(outputFiles[0].contents).toString("base64");
+  const { script, paths } = numberMentions(outputFiles[0].text, catalogue);
+  const words = await wordsScript(paths, catalogue, language);
+  // Each module keeps its own list of words, where a page has one for the whole window.
+  const code = Buffer.from(`let $text;\n${words}\n${script}`).toString("base64");
   return import(`data:text/javascript;base64,${code}`);
 }

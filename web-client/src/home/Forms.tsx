@@ -6,7 +6,6 @@ import { CODE_LENGTH, tidyCode } from "../shared/address";
 import { createRoom, fetchRoom, fetchServerInfo } from "../shared/api";
 import { explain } from "../shared/refusal";
 import { rememberRoom } from "../shared/storage";
-import { text } from "../text/home";
 import { GamePicker, type GamePickerProps } from "./GamePicker";
 
 /** Where a form leads, or why it does not. */
@@ -67,17 +66,17 @@ export function JoinForm() {
 
   async function join(): Promise<Outcome> {
     const code = tidyCode(typed);
-    if (code.length !== CODE_LENGTH) return { problem: text.join.incomplete };
+    if (code.length !== CODE_LENGTH) return { problem: text.home.join.incomplete };
     await fetchRoom(code);
     return { address: `/${code}` };
   }
 
   // The server answers an address that it does not know with this page.
-  const wrongAddress = location.pathname === "/" ? null : text.join.wrongAddress;
+  const wrongAddress = location.pathname === "/" ? null : text.home.join.wrongAddress;
   return (
-    <Door title={text.join.title} onSubmit={join} firstProblem={wrongAddress}>
+    <Door title={text.home.join.title} onSubmit={join} firstProblem={wrongAddress}>
       <label class="field">
-        {text.join.code}
+        {text.home.join.code}
         <input
           class="input door-code"
           value={typed}
@@ -90,7 +89,7 @@ export function JoinForm() {
         />
       </label>
       <button type="submit" class="button primary big">
-        {text.join.submit}
+        {text.home.join.submit}
       </button>
     </Door>
   );
@@ -113,12 +112,12 @@ export function HostForm({ game, onGame }: GamePickerProps) {
   }
 
   return (
-    <Door title={text.host.title} onSubmit={host}>
-      <p>{text.host.help}</p>
+    <Door title={text.home.host.title} onSubmit={host}>
+      <p>{text.home.host.help}</p>
       <GamePicker game={game} onGame={onGame} />
       {server?.needs_host_key && (
         <label class="field">
-          {text.host.key}
+          {text.home.host.key}
           <input
             class="input"
             type="password"
@@ -130,7 +129,7 @@ export function HostForm({ game, onGame }: GamePickerProps) {
         </label>
       )}
       <button type="submit" class="button sunny big">
-        {text.host.submit}
+        {text.home.host.submit}
       </button>
     </Door>
   );

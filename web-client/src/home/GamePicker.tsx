@@ -1,4 +1,3 @@
-import { text } from "../text/home";
 import { type Game, PICTURES } from "./Pictures";
 
 const GAMES = Object.keys(PICTURES) as Game[];
@@ -11,12 +10,12 @@ export interface GamePickerProps {
 export function GamePicker({ game, onGame }: GamePickerProps) {
   return (
     <fieldset class="games">
-      <legend class="visually-hidden">{text.host.game}</legend>
+      <legend class="visually-hidden">{text.home.host.game}</legend>
       {GAMES.map((id) => (
         <label key={id} class={id === game ? "games-picked" : undefined}>
           <input type="radio" name="game" checked={id === game} onChange={() => onGame(id)} />
           <span>
-            <b>{text.games[id].name}</b> {text.games[id].gist}
+            <b>{text.home.games[id].name}</b> {text.home.games[id].gist}
           </span>
         </label>
       ))}

@@ -1,8 +1,6 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/Icon";
 import { Logo } from "../shared/Logo";
-import { text as common } from "../text/common";
-import { text } from "../text/home";
 import { HostForm, JoinForm } from "./Forms";
 import { type Game, PICTURES } from "./Pictures";
 import { YourRooms } from "./YourRooms";
@@ -14,10 +12,10 @@ export function Home() {
       <header class="hero">
         <h1>
           <Logo />
-          {common.product}
+          {text.common.product}
         </h1>
-        <p class="hero-tagline">{text.tagline}</p>
-        <p class="hero-pitch">{text.pitch}</p>
+        <p class="hero-tagline">{text.home.tagline}</p>
+        <p class="hero-pitch">{text.home.pitch}</p>
       </header>
       <main class="home">
         <div class="doors">
@@ -26,13 +24,13 @@ export function Home() {
         </div>
         <YourRooms />
         <section class="how">
-          <h2>{text.how.title(text.games[game].name)}</h2>
+          <h2>{text.home.how.title({ game: text.home.games[game].name })}</h2>
           <ol>
             {PICTURES[game].map(({ topic, Picture }) => (
               <li key={topic} class="card">
                 <Picture />
-                <h3>{text.how[topic].title}</h3>
-                <p>{text.how[topic].body}</p>
+                <h3>{text.home.how[topic].title}</h3>
+                <p>{text.home.how[topic].body}</p>
               </li>
             ))}
           </ol>
@@ -41,11 +39,11 @@ export function Home() {
       <footer class="extras">
         <a class="button" href="/print">
           <Icon name="print" />
-          {text.floorKit}
+          {text.home.floorKit}
         </a>
         <a class="button" href="/replay">
           <Icon name="play" />
-          {text.replay}
+          {text.home.replay}
         </a>
       </footer>
     </>

@@ -3,7 +3,6 @@ import type { RoomView } from "../generated/protocol";
 import { fetchRoom } from "../shared/api";
 import { Refusal } from "../shared/refusal";
 import { forgetRoom, type RememberedRoom, rememberedRooms } from "../shared/storage";
-import { text } from "../text/home";
 
 /** Few, since a room that is gone counts as a wrong guess against this address. */
 const ROOMS_SHOWN = 4;
@@ -34,7 +33,7 @@ export function YourRooms() {
   if (rooms.length === 0) return null;
   return (
     <section class="rooms">
-      <h2>{text.rooms.title}</h2>
+      <h2>{text.home.rooms.title}</h2>
       <ul>
         {rooms.map((room) => (
           <RoomCard key={room.code} room={room} />
@@ -49,20 +48,24 @@ function RoomCard({ room }: { room: Listed }) {
   return (
     <li class="card">
       <p>
-        <b>{code}</b> {text.rooms.status[status]}
+        <b>{code}</b> {text.home.rooms.status[status]}
       </p>
       {refereeKey && (
         <a
           class="button small sunny"
           href={`/${code}/referee`}
-          aria-label={text.rooms.refereeIn(code)}
+          aria-label={text.home.rooms.refereeIn({ code })}
         >
-          {text.rooms.referee}
+          {text.home.rooms.referee}
         </a>
       )}
       {playsIn(room) && (
-        <a class="button small primary" href={`/${code}`} aria-label={text.rooms.playIn(code)}>
-          {text.rooms.play}
+        <a
+          class="button small primary"
+          href={`/${code}`}
+          aria-label={text.home.rooms.playIn({ code })}
+        >
+          {text.home.rooms.play}
         </a>
       )}
     </li>

@@ -4,7 +4,6 @@ import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
 import type { Standing } from "../shared/seat/standing";
-import { text as seatText } from "../text/seat";
 import { announcement } from "./announcement";
 import type { Preferences } from "./preferences";
 import { momentOf, type Scene } from "./scene";
@@ -26,7 +25,7 @@ function currentCue({ state, standings, sceneFor }: AnnouncerProps, count: numbe
   const frozen = state.room.pause !== null;
   if (count && !frozen) return { words: String(count), tone: [660, 150], buzz: [40] };
   if (state.phase?.kind === "point" && !frozen) {
-    return { words: seatText.point, tone: [1320, 450], buzz: [200] };
+    return { words: text.seat.point, tone: [1320, 450], buzz: [200] };
   }
   const lines = standings.map((standing) => announcement(state, standing, sceneFor(standing)));
   const addressed = standings.flatMap(({ name }, index) =>

@@ -2,7 +2,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { sayInstruction } from "../shared/seat/instruction";
 import { hasAnswered } from "../shared/seat/standing";
 import { load, save } from "../shared/storage";
-import { text } from "../text/phone";
 import { type FirstTimeTip, firstTimeTips, standingTip } from "./tips";
 import type { SeatedView } from "./view";
 
@@ -21,7 +20,7 @@ function useTip({ state, standing, scene }: SeatedView): string | null {
     if (first) save("tips", { ...shown, [first]: prompt });
   }, [first, prompt]);
 
-  return always ?? (first ? text.tips[first] : null);
+  return always ?? (first ? text.phone.tips[first] : null);
 }
 
 export function Note({ words, tip }: { words: string; tip?: boolean }) {
@@ -38,5 +37,5 @@ export function Footnote({ view }: { view: SeatedView }) {
 
 export function LastInstruction({ state, standing }: Pick<SeatedView, "state" | "standing">) {
   const sentence = sayInstruction(state, standing.own);
-  return sentence ? <Note words={text.lastInstruction(sentence)} /> : null;
+  return sentence ? <Note words={text.phone.lastInstruction({ sentence })} /> : null;
 }

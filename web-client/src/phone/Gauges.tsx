@@ -6,8 +6,6 @@ import { useCountdown } from "../shared/link/useCountdown";
 import { SideMark } from "../shared/SideMark";
 import { namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
 import { wordCoin } from "./announcement";
 
 const percent = (part: number, whole: number) => `${Math.min(100, (100 * part) / whole)}%`;
@@ -19,11 +17,13 @@ export function Fuse({ state, standing }: { state: RoomState; standing: Standing
   const seat = state.seats.find(({ piece }) => piece === it);
   if (state.room.status !== "playing" || it === undefined || !seat) return null;
   return (
-    <section class={standing.it ? "fuse fuse-mine" : "fuse"} aria-label={common.it}>
+    <section class={standing.it ? "fuse fuse-mine" : "fuse"} aria-label={text.common.it}>
       <SideMark side={seat.side} it />
-      <p class="fuse-who">{standing.it ? text.youAreIt : text.isIt(namesOf(state.seats)(it))}</p>
+      <p class="fuse-who">
+        {standing.it ? text.phone.youAreIt : text.phone.isIt({ name: namesOf(state.seats)(it) })}
+      </p>
       {fuse !== undefined && Boolean(length) && (
-        <div class="fuse-gauge" role="img" aria-label={text.fuse(fuse)}>
+        <div class="fuse-gauge" role="img" aria-label={text.phone.fuse({ left: fuse })}>
           <b>{fuse}</b>
           <span class="fuse-track">
             <span class="fuse-cord" style={{ width: percent(fuse, length ?? fuse) }}>
@@ -44,12 +44,12 @@ export function Coin({ state }: { state: RoomState }) {
   const side = state.position?.coin;
   if (!outcome || !side) return null;
   return (
-    <section class="coin" aria-label={text.coin.title}>
+    <section class="coin" aria-label={text.phone.coin.title}>
       <span class="coin-face">
         <SideMark side={side} />
       </span>
       <p>
-        <small>{text.coin.title}</small> {outcome}
+        <small>{text.phone.coin.title}</small> {outcome}
       </p>
     </section>
   );
@@ -61,7 +61,7 @@ export function TimeBar({ phase, clock }: { phase: Phase; clock: Clock | null })
   if (left === null || !phase.total_ms) return null;
   const seconds = Math.ceil(left / 1000);
   return (
-    <div class="time-bar" role="timer" aria-label={common.secondsLeft(seconds)}>
+    <div class="time-bar" role="timer" aria-label={text.common.secondsLeft({ seconds })}>
       <span style={{ width: percent(left, phase.total_ms) }} />
     </div>
   );

@@ -7,8 +7,6 @@ import { cardOf } from "../shared/powers/cards";
 import { PowerIcon } from "../shared/powers/PowerIcon";
 import { SideMark } from "../shared/SideMark";
 import type { Standing } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
 import { owesAnswer } from "./scene";
 
 interface HeaderProps {
@@ -32,14 +30,14 @@ export function Header({ standing, room, open, onToggle, onPower }: HeaderProps)
   const realName = standing.own.real_name && isolate(standing.own.real_name);
   const square = placeOf(standing, room);
   const card = power && cardOf(power, options);
-  const titles = [realName, card?.name, armyName(side, options), king && common.king];
+  const titles = [realName, card?.name, armyName(side, options), king && text.common.king];
   return (
     <header class={`badge badge-${side}`}>
       {card ? (
         <button
           type="button"
           class="badge-power"
-          aria-label={text.powers.own(card.name)}
+          aria-label={text.phone.powers.own({ power: card.name })}
           onClick={onPower}
         >
           <PowerIcon power={card.id} />
@@ -56,16 +54,16 @@ export function Header({ standing, room, open, onToggle, onPower }: HeaderProps)
       <p class="badge-square">
         {square > 0 ? (
           <>
-            {text.square} <b>{square}</b>
+            {text.phone.square} <b>{square}</b>
           </>
         ) : (
-          text.offBoard
+          text.phone.offBoard
         )}
       </p>
       <button
         type="button"
         class="badge-button"
-        aria-label={open ? common.close : text.menu.title}
+        aria-label={open ? text.common.close : text.phone.menu.title}
         onClick={onToggle}
       >
         <Icon name={open ? "close" : "menu"} />
@@ -85,7 +83,7 @@ interface SeatTabsProps {
 export function SeatTabs({ state, standings, shown, onPick }: SeatTabsProps) {
   if (standings.length < 2) return null;
   return (
-    <nav class="seat-tabs" aria-label={text.players}>
+    <nav class="seat-tabs" aria-label={text.phone.players}>
       {standings.map((standing) => (
         <button
           key={standing.id}

@@ -9,8 +9,6 @@ import { Lawn, Person } from "../shared/Lawn";
 import { SideMark } from "../shared/SideMark";
 import { Placard } from "../shared/seat/Placard";
 import { remembers } from "../shared/storage";
-import { text as errors } from "../text/errors";
-import { text } from "../text/phone";
 import type { Seats } from "./useSeats";
 
 /** Far above the server's limit, which counts characters as people do and says so if it refuses. */
@@ -30,28 +28,28 @@ export function Join({ seats, room }: JoinProps) {
       {room.settings.locked ? (
         <>
           <Alert sentence={seats.notice} />
-          <Placard icon="lock" detail={errors.locked} />
+          <Placard icon="lock" detail={text.errors.locked} />
         </>
       ) : (
         <NameForm
           seats={seats}
           room={room}
           side={side}
-          title={text.join.title}
-          label={text.join.name}
-          submit={text.join.submit}
+          title={text.phone.join.title}
+          label={text.phone.join.name}
+          submit={text.phone.join.submit}
         >
           {room.status === "playing" ? (
-            <p class="join-help">{text.join.underWay}</p>
+            <p class="join-help">{text.phone.join.underWay}</p>
           ) : (
             <SidePicker side={side} options={room.settings.options} onPick={setSide} />
           )}
         </NameForm>
       )}
-      {forgetful && <p class="footnote footnote-tip">{text.join.forgetful}</p>}
+      {forgetful && <p class="footnote footnote-tip">{text.phone.join.forgetful}</p>}
       <a class="phone-link" href={`/${room.code}/watch`}>
         <Icon name="eye" />
-        {text.join.watch}
+        {text.phone.join.watch}
       </a>
     </>
   );
@@ -77,11 +75,11 @@ export function AddTeammate({ seats, room }: JoinProps) {
     <NameForm
       seats={seats}
       room={room}
-      title={text.join.teammate}
-      label={text.join.teammateName}
-      submit={text.join.add}
+      title={text.phone.join.teammate}
+      label={text.phone.join.teammateName}
+      submit={text.phone.join.add}
     >
-      <p class="join-help">{text.join.teammateHelp}</p>
+      <p class="join-help">{text.phone.join.teammateHelp}</p>
     </NameForm>
   );
 }
@@ -110,7 +108,7 @@ function NameForm({ seats, room, side, title, label, submit, children }: NameFor
       <h2>{title}</h2>
       <Alert sentence={seats.notice} />
       {generated ? (
-        <p class="join-help">{text.join.generatedName}</p>
+        <p class="join-help">{text.phone.join.generatedName}</p>
       ) : (
         <label class="field">
           {label}
@@ -129,7 +127,7 @@ function NameForm({ seats, room, side, title, label, submit, children }: NameFor
       )}
       {children}
       <button type="submit" class="button primary big">
-        {seats.joining ? text.join.joining : submit}
+        {seats.joining ? text.phone.join.joining : submit}
       </button>
     </form>
   );
@@ -144,7 +142,7 @@ interface SidePickerProps {
 function SidePicker({ side, options, onPick }: SidePickerProps) {
   return (
     <fieldset class="join-sides">
-      <legend>{text.join.side}</legend>
+      <legend>{text.phone.join.side}</legend>
       <div>
         {(["red", undefined, "white"] as const).map((option) => (
           <button
@@ -155,7 +153,7 @@ function SidePicker({ side, options, onPick }: SidePickerProps) {
             onClick={() => onPick(option)}
           >
             {option ? <SideMark side={option} /> : <Icon name="swap" />}
-            {option ? armyName(option, options) : text.join.anySide}
+            {option ? armyName(option, options) : text.phone.join.anySide}
           </button>
         ))}
       </div>

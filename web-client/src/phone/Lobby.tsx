@@ -5,7 +5,6 @@ import { PowerIcon } from "../shared/powers/PowerIcon";
 import { SideMark } from "../shared/SideMark";
 import { Figure } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
-import { text } from "../text/phone";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 import { Arrived } from "./Walks";
@@ -24,11 +23,18 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
   return (
     <div class={beside ? "lobby-place lobby-beside" : "lobby-place"}>
       {standing.square === 0 ? (
-        <Placard detail={standing.sits_out ? text.sitsOut : text.lobby.sideFull} />
+        <Placard detail={standing.sits_out ? text.phone.sitsOut : text.phone.lobby.sideFull} />
       ) : beside ? (
-        <Placard tone="sun" lead={text.lobby.waitBeside} detail={text.lobby.sentLater} />
+        <Placard
+          tone="sun"
+          lead={text.phone.lobby.waitBeside}
+          detail={text.phone.lobby.sentLater}
+        />
       ) : (
-        <Placard tone={moved ? "go" : "sun"} lead={moved ? text.lobby.moved : text.lobby.standOn}>
+        <Placard
+          tone={moved ? "go" : "sun"}
+          lead={moved ? text.phone.lobby.moved : text.phone.lobby.standOn}
+        >
           <Figure value={standing.square} />
         </Placard>
       )}
@@ -36,7 +42,7 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
       {settings.game === "enchanted" && (
         <button type="button" class="button lobby-powers" onClick={() => onOpen("powers")}>
           <PowerIcon power="wizard" />
-          {text.powers.all}
+          {text.phone.powers.all}
         </button>
       )}
     </div>
@@ -55,7 +61,7 @@ function MainButton({ view, onOpen }: Omit<LobbyProps, "staysAwake">) {
       onClick={standing.sits_out ? comeBack : () => onOpen("practice")}
     >
       <Icon name="play" />
-      {standing.sits_out ? text.result.rematch : text.lobby.practice}
+      {standing.sits_out ? text.phone.result.rematch : text.phone.lobby.practice}
     </button>
   );
 }
@@ -71,8 +77,8 @@ export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
       <Place view={view} onOpen={onOpen} />
       <p class="lobby-count">
         {standing.own.real_name
-          ? text.lobby.renamed(isolate(standing.own.real_name), name)
-          : text.lobby.joined(people)}
+          ? text.phone.lobby.renamed({ real: isolate(standing.own.real_name), name })
+          : text.phone.lobby.joined({ count: people })}
       </p>
       <MainButton view={view} onOpen={onOpen} />
       {!state.room.settings.locked && (
@@ -84,19 +90,19 @@ export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
           >
             <SideMark side={otherSide} />
             {standings.length > 1
-              ? text.lobby.moveTo(name, otherArmy)
-              : text.lobby.switchTo(otherArmy)}
+              ? text.phone.lobby.moveTo({ name, side: otherArmy })
+              : text.phone.lobby.switchTo({ side: otherArmy })}
           </button>
           <button type="button" class="button" onClick={() => onOpen("teammate")}>
             <Icon name="plus" />
-            {text.join.teammate}
+            {text.phone.join.teammate}
           </button>
         </div>
       )}
       {!staysAwake && (
         <button type="button" class="phone-link" onClick={() => onOpen("awake")}>
           <Icon name="lock" />
-          {text.awake.title}
+          {text.phone.awake.title}
         </button>
       )}
     </>

@@ -7,9 +7,6 @@ import { allCards, cardOf } from "../shared/powers/cards";
 import { CardSheet } from "../shared/seat/CardSheet";
 import { PowerBrowser } from "../shared/seat/PowerBrowser";
 import type { Standing } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import { AddTeammate } from "./Join";
 import type { Preferences } from "./preferences";
 import type { Seats } from "./useSeats";
@@ -35,7 +32,7 @@ export function Panel(props: PanelProps) {
     case "card":
       return (
         <CardSheet
-          title={seatText.yourPower}
+          title={text.seat.yourPower}
           card={power && cardOf(power, options)}
           side={side}
           onClose={() => props.onOpen(null)}
@@ -59,12 +56,12 @@ export function Panel(props: PanelProps) {
 function AwakeHelp({ onDone }: { onDone(): void }) {
   return (
     <div class="panel">
-      <h2>{text.awake.title}</h2>
-      <p class="card">{text.awake.iphone}</p>
-      <p class="card">{text.awake.android}</p>
-      <p>{text.awake.reassurance}</p>
+      <h2>{text.phone.awake.title}</h2>
+      <p class="card">{text.phone.awake.iphone}</p>
+      <p class="card">{text.phone.awake.android}</p>
+      <p>{text.phone.awake.reassurance}</p>
       <button type="button" class="button primary" onClick={onDone}>
-        {text.practice.done}
+        {text.phone.practice.done}
       </button>
     </div>
   );
@@ -76,26 +73,26 @@ function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: P
   const cues = (["speech", "beeps", "vibration"] as const).filter((cue) => available[cue]);
 
   function toggle(cue: keyof Preferences) {
-    if (cue === "speech" && !preferences.speech) speak(text.menu.speech);
+    if (cue === "speech" && !preferences.speech) speak(text.phone.menu.speech);
     onPreferences({ ...preferences, [cue]: !preferences[cue] });
   }
 
   if (leaving) {
     return (
       <div class="panel">
-        <h2>{text.menu.reallyLeave}</h2>
+        <h2>{text.phone.menu.reallyLeave}</h2>
         <button type="button" class="button danger" onClick={onLeave}>
-          {text.menu.yesLeave}
+          {text.phone.menu.yesLeave}
         </button>
         <button type="button" class="button" onClick={() => setLeaving(false)}>
-          {common.cancel}
+          {text.common.cancel}
         </button>
       </div>
     );
   }
   return (
     <div class="panel">
-      <h2>{text.room(room.code)}</h2>
+      <h2>{text.phone.room({ code: room.code })}</h2>
       {cues.map((cue) => (
         <button
           key={cue}
@@ -105,21 +102,21 @@ function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: P
           aria-checked={preferences[cue]}
           onClick={() => toggle(cue)}
         >
-          {text.menu[cue]}
+          {text.phone.menu[cue]}
         </button>
       ))}
       {(preferences.speech || preferences.beeps) && (
         <p class="lobby-count">
-          {overridesSilentMode() ? common.sound.despite : common.sound.check}
+          {overridesSilentMode() ? text.common.sound.despite : text.common.sound.check}
         </p>
       )}
       <button type="button" class="button" onClick={() => onOpen("teammate")}>
         <Icon name="plus" />
-        {text.join.teammate}
+        {text.phone.join.teammate}
       </button>
       <button type="button" class="phone-link" onClick={() => setLeaving(true)}>
         <Icon name="exit" />
-        {text.menu.leave(isolate(standing.name))}
+        {text.phone.menu.leave({ name: isolate(standing.name) })}
       </button>
     </div>
   );

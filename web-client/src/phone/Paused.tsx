@@ -1,15 +1,12 @@
 import { Icon } from "../shared/Icon";
 import { Figure } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import { type SeatedView, sendAllReady } from "./view";
 
 function OwnSquare({ square, tone }: { square: number; tone?: "sun" | "grass" }) {
-  if (square === 0) return <Placard icon="exit" lead={text.pause.stayOff} />;
+  if (square === 0) return <Placard icon="exit" lead={text.phone.pause.stayOff} />;
   return (
-    <Placard tone={tone} lead={text.pause.yourSquare}>
+    <Placard tone={tone} lead={text.phone.pause.yourSquare}>
       <Figure value={square} />
     </Placard>
   );
@@ -26,7 +23,7 @@ interface ReadyButtonProps {
 export function ReadyButton({ ready, label, thanks, onReady }: ReadyButtonProps) {
   return ready ? (
     <p class="phone-thanks" role="status">
-      <Icon name="check" /> {thanks ?? seatText.waitingForOthers}
+      <Icon name="check" /> {thanks ?? text.seat.waitingForOthers}
     </p>
   ) : (
     <button type="button" class="button primary big" onClick={onReady}>
@@ -43,14 +40,16 @@ export function Freeze({ view }: { view: SeatedView }) {
     <>
       <div class="freeze">
         <Icon name="snow" />
-        <h2 class={common.freeze.length > 6 ? "freeze-long" : undefined}>{common.freeze}</h2>
-        <p>{text.pause[endsByItself ? pause : "referee"]}</p>
+        <h2 class={text.common.freeze.length > 6 ? "freeze-long" : undefined}>
+          {text.common.freeze}
+        </h2>
+        <p>{text.phone.pause[endsByItself ? pause : "referee"]}</p>
       </div>
       <OwnSquare square={standing.square} />
       {endsByItself && (
         <ReadyButton
           ready={standings.every(({ own }) => own.ready)}
-          label={seatText.ready}
+          label={text.seat.ready}
           onReady={() => sendAllReady(view)}
         />
       )}
@@ -62,13 +61,13 @@ export function FloorCheck({ view: { standing, send } }: { view: SeatedView }) {
   const { id, square, own } = standing;
   return (
     <>
-      <h2 class="phone-title">{text.pause.floorCheck}</h2>
+      <h2 class="phone-title">{text.phone.pause.floorCheck}</h2>
       <OwnSquare square={square} tone={own.ready ? "grass" : "sun"} />
       {square > 0 && (
         <ReadyButton
           ready={own.ready}
-          label={text.pause.confirm(square)}
-          thanks={text.pause.confirmed}
+          label={text.phone.pause.confirm({ square })}
+          thanks={text.phone.pause.confirmed}
           onReady={() => send({ type: "ready", seat: id })}
         />
       )}

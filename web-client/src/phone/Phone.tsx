@@ -4,8 +4,6 @@ import { LinkBanner } from "../shared/link/LinkBanner";
 import { explain } from "../shared/refusal";
 import { Placard } from "../shared/seat/Placard";
 import { standingOf } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
 import { type Seats, useSeats } from "./useSeats";
@@ -34,11 +32,11 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
         {refusal?.code === "replaced" ? (
           // A reload, since the other tab may have changed the stored tokens.
           <button type="button" class="button primary big" onClick={() => location.reload()}>
-            {text.playHere}
+            {text.phone.playHere}
           </button>
         ) : (
           <a class="button primary" href="/">
-            {common.home}
+            {text.common.home}
           </a>
         )}
       </Doorway>
@@ -47,7 +45,11 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
   if (!state) {
     return (
       <Doorway code={code}>
-        <Placard icon="wait" lead={common.connecting} detail={refusal ? explain(refusal) : ""} />
+        <Placard
+          icon="wait"
+          lead={text.common.connecting}
+          detail={refusal ? explain(refusal) : ""}
+        />
       </Doorway>
     );
   }
@@ -67,7 +69,7 @@ function Doorway({ code, children }: { code: string; children: ComponentChildren
     <div class="phone">
       <header class="doorway">
         <Logo />
-        <h1>{text.room(code)}</h1>
+        <h1>{text.phone.room({ code })}</h1>
       </header>
       <main class="phone-stage">{children}</main>
     </div>

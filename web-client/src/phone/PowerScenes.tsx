@@ -8,8 +8,6 @@ import { namesOf } from "../shared/seat/names";
 import { PawnBoard } from "../shared/seat/PawnBoard";
 import { Placard } from "../shared/seat/Placard";
 import { litSquares, readTaps } from "../shared/seat/taps";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import { restraint } from "./tips";
 import type { SeatedView } from "./view";
 import { happening } from "./Watching";
@@ -34,7 +32,7 @@ function CardOnShow({ view: { state, standing }, title, spare, tall, ...other }:
   return (
     <section
       class={spare ? "shown-card shown-card-spare" : "shown-card"}
-      aria-label={title ?? seatText.yourPower}
+      aria-label={title ?? text.seat.yourPower}
     >
       {title && <h3>{title}</h3>}
       <PowerCard card={cardOf(power, state.room.settings.options)} side={side} tall={tall} />
@@ -77,13 +75,15 @@ function SetUpWatching({ view }: { view: View }) {
           view={view}
           power={pick.power}
           side={seats.find((seat) => seat.piece === pick.piece)?.side}
-          title={text.powers.picked(namesOf(seats)(pick.piece))}
+          title={text.phone.powers.picked({ name: namesOf(seats)(pick.piece) })}
         />
       )}
       {power ? (
-        <CardOnShow view={view} title={seatText.yourPower} tall={!pick} />
+        <CardOnShow view={view} title={text.seat.yourPower} tall={!pick} />
       ) : (
-        <Placard detail={piece === null ? text.watching.waiting : text.powers.pickLater} />
+        <Placard
+          detail={piece === null ? text.phone.watching.waiting : text.phone.powers.pickLater}
+        />
       )}
     </div>
   );
@@ -100,7 +100,7 @@ export function PowerWatching({ view }: { view: View }) {
   const news = (
     <p class={bound ? "watching-news watching-bound" : "watching-news"}>
       <span>
-        {away && <b>{waiting ? text.watching.waiting : text.watching.out}. </b>}
+        {away && <b>{waiting ? text.phone.watching.waiting : text.phone.watching.out}. </b>}
         {bound ?? happening(state)}
       </span>
     </p>

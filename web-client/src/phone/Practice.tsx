@@ -5,8 +5,6 @@ import { merge, type RoomState } from "../shared/link/state";
 import { Refusal } from "../shared/refusal";
 import { InstructionCard } from "../shared/seat/InstructionCard";
 import { type Standing, standingOf } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
 import { Announcer } from "./Announcer";
 import { Note } from "./Footnote";
 import { type Lesson, lessonsFor, OPPONENT, TEAMMATE, YOU } from "./lessons";
@@ -55,8 +53,11 @@ function scriptedState({ standing, room }: PracticeProps, lesson: Lesson, progre
       room: { ...room, status: "playing", pause: null },
       seats: [
         seat(YOU, { name, side }),
-        seat(TEAMMATE, { name: text.practice.teammate, side }),
-        seat(OPPONENT, { name: text.practice.opponent, side: side === "red" ? "white" : "red" }),
+        seat(TEAMMATE, { name: text.phone.practice.teammate, side }),
+        seat(OPPONENT, {
+          name: text.phone.practice.opponent,
+          side: side === "red" ? "white" : "red",
+        }),
       ],
       position: {
         number: 0,
@@ -121,9 +122,14 @@ export function Practice(props: PracticeProps) {
     <div class="phone">
       <header class="badge badge-practice">
         <h1 class="badge-who">
-          {text.practice.title} {progress.lesson + 1}/{lessons.length}
+          {text.phone.practice.title} {progress.lesson + 1}/{lessons.length}
         </h1>
-        <button type="button" class="badge-button" aria-label={common.close} onClick={props.onDone}>
+        <button
+          type="button"
+          class="badge-button"
+          aria-label={text.common.close}
+          onClick={props.onDone}
+        >
           <Icon name="close" />
         </button>
       </header>
@@ -132,7 +138,7 @@ export function Practice(props: PracticeProps) {
           <>
             <InstructionCard state={state} own={standing.own} />
             <button type="button" class="button sunny big" onClick={isLast ? props.onDone : next}>
-              {isLast ? text.practice.done : text.practice.next}
+              {isLast ? text.phone.practice.done : text.phone.practice.next}
             </button>
           </>
         ) : (
@@ -149,7 +155,9 @@ export function Practice(props: PracticeProps) {
         />
       </main>
       <Note
-        words={text.practice.tips[kind === "orders" || kind === "floor" ? lesson.topic : kind]}
+        words={
+          text.phone.practice.tips[kind === "orders" || kind === "floor" ? lesson.topic : kind]
+        }
         tip
       />
     </div>

@@ -5,7 +5,6 @@ import { Icon } from "../shared/Icon";
 import { Person } from "../shared/Lawn";
 import { featsOf, pointsOf, wordEnding, wordWinner } from "../shared/result";
 import { SideMark } from "../shared/SideMark";
-import { text } from "../text/phone";
 import { ReadyButton } from "./Paused";
 import { type SeatedView, sendAllReady } from "./view";
 
@@ -25,7 +24,9 @@ export function Result({ view }: { view: SeatedView }) {
       <div class={won ? "placard result result-won" : "placard result"}>
         <Podium winner={winner} />
         <h2 class="placard-lead">{wordWinner(winner, options)}</h2>
-        {mine && <p class="placard-detail">{won ? text.result.won : text.result.lost}</p>}
+        {mine && (
+          <p class="placard-detail">{won ? text.phone.result.won : text.phone.result.lost}</p>
+        )}
         <p class="result-reason">{wordEnding(position, options)}</p>
         <Points position={position} options={options} />
       </div>
@@ -33,22 +34,22 @@ export function Result({ view }: { view: SeatedView }) {
         {mine &&
           deeds.map((deed) => (
             <div key={deed}>
-              <dt>{text.result[game === "tag" ? deed : "captures"]}</dt>
+              <dt>{text.phone.result[game === "tag" ? deed : "captures"]}</dt>
               <dd>{mine[deed]}</dd>
             </div>
           ))}
         <div>
-          <dt>{text.result.score}</dt>
+          <dt>{text.phone.result.score}</dt>
           <dd>
             <Score {...room.score} options={options} />
           </dd>
         </div>
       </dl>
-      {standing.sits_out && <p class="lobby-count">{text.sitsOut}</p>}
+      {standing.sits_out && <p class="lobby-count">{text.phone.sitsOut}</p>}
       <ReadyButton
         ready={standings.every(({ own }) => own.ready)}
-        label={text.result.rematch}
-        thanks={text.result.rematchAsked}
+        label={text.phone.result.rematch}
+        thanks={text.phone.result.rematchAsked}
         onReady={() => sendAllReady(view)}
       />
       <a
@@ -58,7 +59,7 @@ export function Result({ view }: { view: SeatedView }) {
         rel="noopener"
       >
         <Icon name="play" />
-        {text.result.replay}
+        {text.phone.result.replay}
       </a>
     </>
   );
@@ -88,7 +89,11 @@ export function Points({ position, options }: { position: Position; options: Opt
   return (
     <p class="points">
       <Score red={red} white={white} options={options} />
-      {bonus && !result && <small>{text.bonus(armyName(bonus.side, options), bonus.points)}</small>}
+      {bonus && !result && (
+        <small>
+          {text.phone.bonus({ side: armyName(bonus.side, options), points: bonus.points })}
+        </small>
+      )}
     </p>
   );
 }

@@ -1,7 +1,6 @@
 import type { AnswerCommand, SeatId } from "../generated/protocol";
 import { isolate } from "../shared/isolate";
 import type { Standing } from "../shared/seat/standing";
-import { text } from "../text/phone";
 import { SeatTabs } from "./Header";
 import { Lobby, type LobbyProps } from "./Lobby";
 import { FloorCheck, Freeze } from "./Paused";
@@ -32,7 +31,9 @@ export function Stage(props: StageProps) {
   return (
     <>
       <SeatTabs state={state} standings={standings} shown={standing} onPick={onPick} />
-      {sharedQuestion && <p class="seat-whose">{text.whose(isolate(standing.name))}</p>}
+      {sharedQuestion && (
+        <p class="seat-whose">{text.phone.whose({ name: isolate(standing.name) })}</p>
+      )}
       <OneSeat {...props} />
     </>
   );

@@ -3,9 +3,7 @@ import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { explain } from "../shared/refusal";
-import { text as common } from "../text/common";
-import { text as errors } from "../text/errors";
-import { text } from "../text/phone";
+import { list } from "../shared/wording";
 import { momentOf } from "./scene";
 import type { Seats } from "./useSeats";
 
@@ -16,7 +14,7 @@ function useProblem({ status }: Seats, state: RoomState) {
   const [problem, setProblem] = useState<{ sentence: string } | null>(null);
   const moment = useMemo(() => momentOf(state), [problem]);
   const holds =
-    problem?.sentence === errors.offline ? status !== "online" : moment === momentOf(state);
+    problem?.sentence === text.errors.offline ? status !== "online" : moment === momentOf(state);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setProblem(null), PROBLEM_MS);
     return () => clearTimeout(timer);
@@ -29,7 +27,8 @@ function useDropped({ dropped }: Seats, { seats, you }: RoomState) {
   const [closed, setClosed] = useState(false);
   useLayoutEffect(() => setClosed(false), [dropped.join()]);
   const names = seats.filter(({ id }) => dropped.includes(id)).map(({ name }) => isolate(name));
-  const sentence = you.length > 1 ? text.dropped.of(names) : text.dropped.own;
+  const sentence =
+    you.length > 1 ? text.phone.dropped.of({ names: list(names) }) : text.phone.dropped.own;
   return [!closed && names.length > 0 && sentence, () => setClosed(true)] as const;
 }
 
@@ -61,7 +60,7 @@ export function Toast({ sentence, onClose }: ToastProps) {
   return (
     <div class="footnote toast">
       <p role="alert">{sentence}</p>
-      <button type="button" class="badge-button" aria-label={common.close} onClick={onClose}>
+      <button type="button" class="badge-button" aria-label={text.common.close} onClick={onClose}>
         <Icon name="close" />
       </button>
     </div>

@@ -4,8 +4,6 @@ import { InstructionCard } from "../shared/seat/InstructionCard";
 import { Placard } from "../shared/seat/Placard";
 import { Pointing } from "../shared/seat/Pointing";
 import type { Standing } from "../shared/seat/standing";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import type { SeatedView } from "./view";
 
 interface WalksProps {
@@ -16,9 +14,9 @@ interface WalksProps {
 
 /** Why the game is not waiting for this walk, if it is not. */
 function titleOf({ state: { room, position } }: SeatedView, late: boolean): string | undefined {
-  if (room.pause) return text.pause.paused;
+  if (room.pause) return text.phone.pause.paused;
   if (position?.result) return wordWinner(position.result.winner, room.settings.options);
-  return late ? text.walk.first : undefined;
+  return late ? text.phone.walk.first : undefined;
 }
 
 /** Where this phone's people must go. A walk that has no time set aside stays until it is done. */
@@ -48,7 +46,7 @@ export function Arrived({ view, walking }: WalksProps) {
       class="button sunny big"
       onClick={() => view.send({ type: "walked", walks })}
     >
-      {walks.length > 1 ? text.walk.allThere : text.walk.there}
+      {text.phone.walk.there({ count: walks.length })}
     </button>
   );
 }
@@ -58,10 +56,10 @@ export function SharedCards({ view: { state, standings }, walking }: WalksProps)
   function card(standing: Standing) {
     if (walking.includes(standing))
       return <InstructionCard state={state} own={standing.own} wide />;
-    if (standing.square === 0) return <Placard lead={text.offBoard} />;
+    if (standing.square === 0) return <Placard lead={text.phone.offBoard} />;
     if (walking.length === 0) return <Pointing standing={standing} wide />;
     return (
-      <Placard lead={seatText.lead.stay}>
+      <Placard lead={text.seat.lead.stay}>
         <Figure value={standing.square} />
       </Placard>
     );

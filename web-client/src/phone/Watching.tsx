@@ -5,16 +5,14 @@ import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
 import { namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
+import { list } from "../shared/wording";
 import { Points } from "./Result";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 
 function watchingTitle({ piece, square }: Standing): string {
-  if (piece === null) return text.watching.waiting;
-  return square === 0 ? text.watching.out : `${seatText.lead.stay} ${square}`;
+  if (piece === null) return text.phone.watching.waiting;
+  return square === 0 ? text.phone.watching.out : `${text.seat.lead.stay} ${square}`;
 }
 
 /** What the others are doing. */
@@ -23,19 +21,21 @@ export function happening({ phase, position, seats, step, room }: RoomState): st
   const nameOf = namesOf(seats);
   switch (phase?.kind) {
     case "hands":
-      if (phase.hands?.length) return seatText.handsUp(phase.hands.map(nameOf));
-      return position?.turn && text.watching.turn(armyName(position.turn, options));
+      if (phase.hands?.length) return text.seat.handsUp({ names: list(phase.hands.map(nameOf)) });
+      return position?.turn && text.phone.watching.turn({ side: armyName(position.turn, options) });
     case "floor":
     case "choose":
-      return text.watching.choosing(common.list((phase.asked ?? []).map(nameOf)));
+      return text.phone.watching.choosing({ name: list((phase.asked ?? []).map(nameOf)) });
     case "placing":
-      return text.powers.placing;
+      return text.phone.powers.placing;
     case "walk":
       return step && position
         ? commentary(step, position, playersOf(seats), options)[0]?.sentence
         : "";
     default:
-      return position?.round ? text.watching.round(position.round, position.max_rounds) : "";
+      return position?.round
+        ? text.phone.watching.round({ round: position.round, last: position.max_rounds ?? 0 })
+        : "";
   }
 }
 
@@ -43,7 +43,7 @@ export function happening({ phase, position, seats, step, room }: RoomState): st
 export function Watching({ view: { state, standing } }: { view: SeatedView }) {
   const { phase, position } = state;
   const count = useCount(state);
-  const call = phase?.kind === "point" ? seatText.point : count;
+  const call = phase?.kind === "point" ? text.seat.point : count;
   return (
     <>
       <h2 class="phone-title">{watchingTitle(standing)}</h2>

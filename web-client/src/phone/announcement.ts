@@ -5,9 +5,6 @@ import { wordWinner } from "../shared/result";
 import { sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
 import type { Standing } from "../shared/seat/standing";
-import { text as common } from "../text/common";
-import { text } from "../text/phone";
-import { text as seatText } from "../text/seat";
 import type { Scene } from "./scene";
 import { dutyOfIt, restraint } from "./tips";
 
@@ -16,21 +13,23 @@ export function wordCoin({ position, phase, room }: RoomState): string | null {
   const news = room.status === "playing" && (position?.setting_up || phase?.kind === "walk");
   if (!news || !position?.coin) return null;
   const army = armyName(position.coin, room.settings.options);
-  return position.setting_up ? text.coin.pick(army) : text.coin.turn(army);
+  return position.setting_up
+    ? text.phone.coin.pick({ side: army })
+    : text.phone.coin.turn({ side: army });
 }
 
 function sayQuestion({ phase }: RoomState, { own: { pending, ready } }: Standing): string {
   switch (phase?.kind) {
     case "placing":
-      return ready ? seatText.placing.lockedIn : seatText.question.place;
+      return ready ? text.seat.placing.lockedIn : text.seat.question.place;
     case "ready":
-      return seatText.getReady;
+      return text.seat.getReady;
     case "hands":
-      return seatText.wantToMove;
+      return text.seat.wantToMove;
     case "floor":
     case "choose":
     case "orders":
-      return pending === undefined ? questionTitle(phase) : seatText.orderIsIn;
+      return pending === undefined ? questionTitle(phase) : text.seat.orderIsIn;
     default:
       return "";
   }
@@ -43,15 +42,15 @@ function becameIt({ step, phase }: RoomState, { it, piece }: Standing): boolean 
 
 function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
   const { own, square, start } = standing;
-  const place = square > 0 ? `${text.lobby.standOn} ${square}` : text.pause.stayOff;
+  const place = square > 0 ? `${text.phone.lobby.standOn} ${square}` : text.phone.pause.stayOff;
   const winner = state.position?.result?.winner;
   switch (scene) {
     case "lobby":
-      return state.room.wait_beside && start ? text.lobby.waitBeside : place;
+      return state.room.wait_beside && start ? text.phone.lobby.waitBeside : place;
     case "freeze":
-      return common.freeze;
+      return text.common.freeze;
     case "floor_check":
-      return `${text.pause.floorCheck}. ${place}`;
+      return `${text.phone.pause.floorCheck}. ${place}`;
     case "result":
       return winner ? wordWinner(winner, state.room.settings.options) : "";
     case "instruction":
@@ -67,7 +66,7 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
 function sayPower({ room }: RoomState, { own, power }: Standing, scene: Scene): string | null {
   if (!power || scene !== "instruction" || own.instruction?.reason !== "start") return null;
   const { name, sentence } = cardOf(power, room.settings.options);
-  return `${text.powers.own(name)}. ${sentence}`;
+  return `${text.phone.powers.own({ power: name })}. ${sentence}`;
 }
 
 /** What a seat's person needs to hear, if anything. Neighbours hear it too: it holds no order. */
@@ -80,7 +79,7 @@ export function announcement(state: RoomState, standing: Standing, scene: Scene)
     sayScene(state, standing, scene),
     tagged && dutyOfIt(state),
     concerned && restraint(state, standing),
-    coin && `${text.coin.title}. ${coin}`,
+    coin && `${text.phone.coin.title}. ${coin}`,
     sayPower(state, standing, scene),
   ]
     .filter(Boolean)

@@ -3,7 +3,7 @@
 import type { RoomState } from "../shared/link/state";
 import { namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
-import { text } from "../text/phone";
+import { list } from "../shared/wording";
 import type { Scene } from "./scene";
 
 export type FirstTimeTip =
@@ -33,18 +33,22 @@ export function restraint(
   if (phase?.question !== "move" || position?.turn !== side || square === 0) return null;
   const nameOf = namesOf(seats);
   const holder = position.held?.find((held) => held.piece === piece)?.by;
-  if (holder !== undefined) return text.bound.held(nameOf(holder));
+  if (holder !== undefined) return text.phone.bound.held({ name: nameOf(holder) });
   const able = position.must_capture ?? [];
   if (able.length === 0) return null;
   // A power may meet the duty for a pawn that does not create it.
   const mayAct = able.some((other) => other === piece) || standing.own.choices?.length;
-  return mayAct ? text.bound.own : text.bound.others(able.map(nameOf));
+  return mayAct
+    ? text.phone.bound.own
+    : text.phone.bound.others({ names: list(able.map(nameOf)), count: able.length });
 }
 
 const canJump = ({ own }: Standing) => Boolean(own.choices?.some(({ kind }) => kind === "jump"));
 
 export const dutyOfIt = ({ position }: RoomState) =>
-  position?.last_chance ? text.tips.lastChance : text.tips.it(position?.fuse);
+  position?.last_chance
+    ? text.phone.tips.lastChance
+    : text.phone.tips.it({ fuse: position?.fuse ?? 0 });
 
 /** What is worth saying every time that it applies. */
 export function standingTip(state: RoomState, standing: Standing, scene: Scene): string | null {
@@ -52,25 +56,31 @@ export function standingTip(state: RoomState, standing: Standing, scene: Scene):
   const nameOf = namesOf(seats);
   if (scene === "instruction" && standing.own.instruction?.kind === "go") {
     const leavers = step?.events.filter(({ kind }) => kind === "out") ?? [];
-    if (leavers.length > 0) return text.letThemLeave(leavers.map(({ piece }) => nameOf(piece)));
+    if (leavers.length > 0)
+      return text.phone.letThemLeave({ names: list(leavers.map(({ piece }) => nameOf(piece))) });
     const crowned = step?.events.some(
       ({ kind, piece }) => kind === "crowned" && piece === standing.piece,
     );
-    if (crowned && room.settings.game !== "tag") return text.tips.king;
+    if (crowned && room.settings.game !== "tag") return text.phone.tips.king;
   }
   if (standing.it && position) {
-    const barred = position.barred === undefined ? [] : [text.tips.barred(nameOf(position.barred))];
+    const barred =
+      position.barred === undefined
+        ? []
+        : [text.phone.tips.barred({ name: nameOf(position.barred) })];
     const warned = scene === "question" && standing.own.choices?.some((it) => it.last_chance);
-    return [warned ? text.tips.farRow : dutyOfIt(state), ...barred].join(" ");
+    return [warned ? text.phone.tips.farRow : dutyOfIt(state), ...barred].join(" ");
   }
   // In a game with powers, whoever only watches reads this above the board.
   const bound = !(scene === "watching" && position?.powers) && restraint(state, standing);
-  if (bound) return canJump(standing) ? `${bound} ${text.tips.jump}` : bound;
+  if (bound) return canJump(standing) ? `${bound} ${text.phone.tips.jump}` : bound;
   const turns = state.phase?.question === "move" && position?.turns_left;
-  if (scene === "question" && turns && turns <= FEW_TURNS) return text.tips.turnsLeft(turns);
-  if (standing.piece === null) return standing.sits_out ? text.tips.replaced : text.tips.waiting;
+  if (scene === "question" && turns && turns <= FEW_TURNS)
+    return text.phone.tips.turnsLeft({ turns });
+  if (standing.piece === null)
+    return standing.sits_out ? text.phone.tips.replaced : text.phone.tips.waiting;
   if (!position?.returning?.includes(standing.piece)) return null;
-  return text.tips.returning(Number(room.settings.options.return_after));
+  return text.phone.tips.returning({ count: Number(room.settings.options.return_after) });
 }
 
 /** The rules that bear on the open question, the most pressing first. */

@@ -5,8 +5,6 @@ import { isolate } from "../shared/isolate";
 import { type Room, useRoom } from "../shared/link/useRoom";
 import { explain, Refusal } from "../shared/refusal";
 import { forgetRoom, recallRoom, rememberRoom } from "../shared/storage";
-import { text as errors } from "../text/errors";
-import { text } from "../text/phone";
 
 export interface Seats extends Room {
   /** A join or a claim awaits its answer. */
@@ -69,11 +67,13 @@ export function useSeats(code: string): Seats {
   /** The room may drop a seat from its roster before it says that the seat is lost. */
   const names = useRef(new Map<SeatId, string>()).current;
 
-  function lose(seat: SeatId, reason: keyof typeof text.seatLost) {
+  function lose(seat: SeatId, reason: keyof typeof text.phone.seatLost) {
     setToken(seat, undefined);
     if (seat === leaving.current) return;
     const name = names.size > 1 && names.get(seat);
-    setNotice(name ? text.seatOf[reason](isolate(name)) : text.seatLost[reason]);
+    setNotice(
+      name ? text.phone.seatOf[reason]({ name: isolate(name) }) : text.phone.seatLost[reason],
+    );
   }
 
   const room = useRoom(
@@ -116,7 +116,7 @@ export function useSeats(code: string): Seats {
   return {
     ...room,
     joining: request !== undefined,
-    notice: notice === errors.locked && !room.state?.room.settings.locked ? null : notice,
+    notice: notice === text.errors.locked && !room.state?.room.settings.locked ? null : notice,
     join(name, side) {
       setNotice(null);
       setRequest({ type: "join", name, side, nonce: randomNonce() });

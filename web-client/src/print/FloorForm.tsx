@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { BoardSize } from "../generated/protocol";
-import { text as print } from "../text/print";
 import { Field } from "./Field";
 import { type Floor, parseSide, UNITS, type Unit, wordLength, wordNumber } from "./measures";
 
-const text = print.floor;
 const BOARDS: { size: BoardSize; people: number }[] = [
   { size: 8, people: 24 },
   { size: 10, people: 40 },
@@ -36,9 +34,9 @@ export function FloorForm({ floor, onChange, children }: Props) {
 
   return (
     <fieldset class="card">
-      <legend>{text.legend}</legend>
+      <legend>{text.print.floor.legend}</legend>
       <label class="field">
-        {text.board}
+        {text.print.floor.board}
         <select
           class="input"
           value={floor.size}
@@ -48,7 +46,7 @@ export function FloorForm({ floor, onChange, children }: Props) {
         >
           {BOARDS.map(({ size, people }) => (
             <option key={size} value={size}>
-              {text.size(size, people)}
+              {text.print.floor.size({ size, people })}
             </option>
           ))}
         </select>
@@ -56,22 +54,26 @@ export function FloorForm({ floor, onChange, children }: Props) {
       {children}
       <div class="kit-pair">
         <Field
-          label={text.side}
+          label={text.print.floor.side}
           inputMode="decimal"
           value={typed}
           onInput={setSide}
-          help={text.suggestion(word(suggested))}
-          problem={parseSide(typed, floor.unit) ? null : text.badSide(word(least), word(most))}
+          help={text.print.floor.suggestion({ length: word(suggested) })}
+          problem={
+            parseSide(typed, floor.unit)
+              ? null
+              : text.print.floor.badSide({ least: word(least), most: word(most) })
+          }
         />
         <label class="field">
-          {text.unit}
+          {text.print.floor.unit}
           <select
             class="input"
             value={floor.unit}
             onChange={(event) => setUnit(event.currentTarget.value as Unit)}
           >
-            <option value="m">{text.units.m}</option>
-            <option value="ft">{text.units.ft}</option>
+            <option value="m">{text.print.floor.units.m}</option>
+            <option value="ft">{text.print.floor.units.ft}</option>
           </select>
         </label>
       </div>

@@ -8,9 +8,6 @@ import { squaresOf } from "../shared/board/geometry";
 import { Icon } from "../shared/Icon";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain } from "../shared/refusal";
-import { text as common } from "../text/common";
-import { text } from "../text/print";
-import { text as rules } from "../text/print-rules";
 import { FloorForm } from "./FloorForm";
 import "./kit.css";
 import { parseOrigin } from "./links";
@@ -109,7 +106,7 @@ export function FloorKit() {
         </FloorForm>
         <PartsForm parts={parts} onChange={setParts} count={(part) => sheets[part].length} />
       </div>
-      <section class="kit-sheets" aria-label={text.preview}>
+      <section class="kit-sheets" aria-label={text.print.preview}>
         {chosen}
       </section>
     </main>
@@ -120,9 +117,9 @@ function Heading(props: { sheets: number; problem: string | null; onPrint: () =>
   const { sheets, problem, onPrint } = props;
   return (
     <>
-      <a href="/">{common.product}</a>
-      <h1>{text.heading}</h1>
-      <p>{text.intro}</p>
+      <a href="/">{text.common.product}</a>
+      <h1>{text.print.heading}</h1>
+      <p>{text.print.intro}</p>
       <Alert sentence={problem} />
       <button
         type="button"
@@ -134,7 +131,7 @@ function Heading(props: { sheets: number; problem: string | null; onPrint: () =>
         }}
       >
         <Icon name="print" />
-        {text.print(sheets)}
+        {text.print.print({ sheets })}
       </button>
     </>
   );
@@ -143,7 +140,7 @@ function Heading(props: { sheets: number; problem: string | null; onPrint: () =>
 function GameChoice({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
   return (
     <label class="field">
-      {text.game}
+      {text.print.game}
       <select
         class="input"
         value={game}
@@ -151,7 +148,7 @@ function GameChoice({ game, onChange }: { game: Game; onChange: (game: Game) => 
       >
         {GAMES.map((id) => (
           <option key={id} value={id}>
-            {rules.games[id].heading}
+            {text.rules.games[id].heading}
           </option>
         ))}
       </select>
@@ -170,11 +167,11 @@ function PartsForm({ parts, onChange, count }: PartsProps) {
     onChange(parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part]);
   return (
     <fieldset class="card">
-      <legend>{text.parts.legend}</legend>
+      <legend>{text.print.parts.legend}</legend>
       {PARTS.filter((part) => count(part) > 0).map((part) => (
         <label key={part} class="kit-part">
           <input type="checkbox" checked={parts.includes(part)} onChange={() => toggle(part)} />
-          {text.parts[part]}
+          {text.print.parts[part]}
           <span aria-hidden="true">× {count(part)}</span>
         </label>
       ))}

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import type { ServerInfo } from "../generated/protocol";
 import { publicOrigin } from "../shared/qr/origin";
-import { text as print } from "../text/print";
 import { Field } from "./Field";
 import { parseOrigin, type Wifi } from "./links";
 import type { PosterRoom } from "./usePosterRoom";
-
-const text = print.room;
 
 interface Props {
   info: ServerInfo | null;
@@ -21,35 +18,35 @@ interface Props {
 function addressProblem(address: string): string | null {
   const origin = parseOrigin(address);
   if (!origin) {
-    return text.badAddress;
+    return text.print.room.badAddress;
   }
-  return publicOrigin([origin], null).onlyLocal ? text.onlyLocal : null;
+  return publicOrigin([origin], null).onlyLocal ? text.print.room.onlyLocal : null;
 }
 
 export function PosterForm(props: Props) {
   const { info, address, onAddress, wifi, onWifi } = props;
   return (
     <fieldset class="card">
-      <legend>{text.legend}</legend>
+      <legend>{text.print.room.legend}</legend>
       <RoomFields {...props} />
       <Field
-        label={text.network}
+        label={text.print.room.network}
         value={wifi.network}
         onInput={(network) => onWifi({ ...wifi, network })}
       />
       <Field
-        label={text.password}
+        label={text.print.room.password}
         value={wifi.password}
         onInput={(password) => onWifi({ ...wifi, password })}
-        help={text.wifiHelp}
+        help={text.print.room.wifiHelp}
       />
       <Field
-        label={text.address}
+        label={text.print.room.address}
         inputMode="url"
         value={address}
         onInput={onAddress}
         suggestions={info?.addresses}
-        help={text.addressHelp}
+        help={text.print.room.addressHelp}
         problem={addressProblem(address)}
       />
     </fieldset>
@@ -62,14 +59,14 @@ function RoomFields({ info, onCreate, posterRoom }: Props) {
   return (
     <>
       <Field
-        label={text.code}
+        label={text.print.room.code}
         value={posterRoom.typed}
         onInput={posterRoom.type}
-        help={room ? undefined : text.none}
+        help={room ? undefined : text.print.room.none}
         problem={posterRoom.problem}
       />
       {!room && info?.needs_host_key && (
-        <Field label={text.hostKey} value={hostKey} onInput={setHostKey} />
+        <Field label={text.print.room.hostKey} value={hostKey} onInput={setHostKey} />
       )}
       {!room && info && (
         <button
@@ -78,12 +75,13 @@ function RoomFields({ info, onCreate, posterRoom }: Props) {
           disabled={posterRoom.creating}
           onClick={() => onCreate(hostKey)}
         >
-          {text.create}
+          {text.print.room.create}
         </button>
       )}
       {room && refereeKey && (
         <p class="kit-key">
-          <a href={`/${room.code}/referee#key=${refereeKey}`}>{text.dashboard}</a> {text.created}
+          <a href={`/${room.code}/referee#key=${refereeKey}`}>{text.print.room.dashboard}</a>{" "}
+          {text.print.room.created}
         </p>
       )}
     </>

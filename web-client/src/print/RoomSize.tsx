@@ -3,10 +3,7 @@ import type { BoardSize } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { useRoom } from "../shared/link/useRoom";
 import { explain } from "../shared/refusal";
-import { text as print } from "../text/print";
 import type { PosterRoom } from "./usePosterRoom";
-
-const text = print.floor;
 
 interface Props {
   posterRoom: PosterRoom;
@@ -21,18 +18,20 @@ export function RoomSize({ posterRoom, size, commitments }: Props) {
   const [handled, setHandled] = useState(0);
   const [problem, setProblem] = useState<string | null>(null);
   const isFixed = room?.settings.size === size;
-  const promise = refereeKey ? text.willFix(size) : text.cannotFix(size);
+  const promise = refereeKey
+    ? text.print.floor.willFix({ size })
+    : text.print.floor.cannotFix({ size });
 
   function finish(failure: string | null) {
     setHandled(commitments);
-    setProblem(failure && `${failure} ${text.cannotFix(size)}`);
+    setProblem(failure && `${failure} ${text.print.floor.cannotFix({ size })}`);
     posterRoom.refresh();
   }
 
   return (
     <div>
       <p class="kit-help" role="status">
-        {isFixed ? text.fixed(size) : promise}
+        {isFixed ? text.print.floor.fixed({ size }) : promise}
       </p>
       {!isFixed && <Alert sentence={problem} />}
       {room && refereeKey && handled < commitments && (

@@ -1,6 +1,5 @@
 import "../shared/base.css";
 import { mount } from "../shared/mount";
-import { text } from "../text/print";
 import { FloorKit } from "./FloorKit";
 
-mount(<FloorKit />, text.title);
+mount(<FloorKit />, text.print.title);

@@ -1,5 +1,4 @@
 import type { BoardSize } from "../generated/protocol";
-import { language } from "../text/language";
 
 export type Unit = "m" | "ft";
 
@@ -33,7 +32,7 @@ export function measure({ size, unit, square }: Floor) {
 }
 
 export function wordNumber(value: number): string {
-  return value.toLocaleString(language, { maximumFractionDigits: 2 });
+  return value.toLocaleString(text.language, { maximumFractionDigits: 2 });
 }
 
 /** To the centimetre, or in feet and inches as a tape measure shows them. */

@@ -1,7 +1,6 @@
 // Which sentences tell the rules of each game, as its options set them.
 
 import type { Options } from "../generated/protocol";
-import { text } from "../text/print-rules";
 
 /** A point that is `false` does not apply. */
 export interface Section {
@@ -9,16 +8,22 @@ export interface Section {
   points: (string | false)[];
 }
 
-const jumping = (options: Options) => (options.forced_capture ? text.mustJump : text.mayJump);
+const jumping = (options: Options) =>
+  options.forced_capture ? text.rules.mustJump : text.rules.mayJump;
 
 function tag(options: Options): Section[] {
-  const words = text.games.tag;
+  const words = text.rules.games.tag;
   const [fuse, limit] = [Number(options.fuse), Number(options.max_rounds)];
   const absence = Number(options.return_after);
   const hasTurns = options.stage_one === true;
   const turns = {
     heading: words.first,
-    points: [`${words.move} ${jumping(options)}`, text.hands, text.king, words.firstTag],
+    points: [
+      `${words.move} ${jumping(options)}`,
+      text.rules.hands,
+      text.rules.king,
+      words.firstTag,
+    ],
   };
   const rounds = {
     heading: hasTurns ? words.afterTag : words.atOnce,
@@ -27,52 +32,52 @@ function tag(options: Options): Section[] {
       `${options.stay ? words.orStay : words.noStay} ${words.point}`,
       `${options.swap ? words.swap : words.noSwap} ${words.blocked}`,
       options.dodge ? words.dodge : words.noDodge,
-      !hasTurns && text.king,
+      !hasTurns && text.rules.king,
       words.tag,
-      fuse > 0 && words.fuse(fuse),
-      absence > 0 && words.comeBack(absence),
+      fuse > 0 && words.fuse({ rounds: fuse }),
+      absence > 0 && words.comeBack({ rounds: absence }),
     ],
   };
   const decider = absence > 0 ? words.points : words.notIt;
   const winning = {
-    heading: text.winning,
+    heading: text.rules.winning,
     points: [
       `${words.lastOne} ${words.itCannot}`,
-      limit > 0 ? `${words.limit(limit)} ${decider}` : absence > 0 && decider,
+      limit > 0 ? `${words.limit({ rounds: limit })} ${decider}` : absence > 0 && decider,
     ],
   };
   return hasTurns ? [turns, rounds, winning] : [rounds, winning];
 }
 
 function enchanted(options: Options): Section[] {
-  const words = text.games.enchanted;
+  const words = text.rules.games.enchanted;
   const deal = options.deal as keyof typeof words.deal;
   const dealt = [`${words.deal[deal]} ${words.wear}`, deal !== "by_square" && words.placing];
-  const quiet = words.quiet(Number(options.lead_turns), Number(options.draw_turns));
+  const quiet = words.quiet({ lead: Number(options.lead_turns), draw: Number(options.draw_turns) });
   return [
     { heading: words.before, points: options.powers_on_squares ? [words.onSquares] : dealt },
     {
-      heading: text.turns,
-      points: [text.hands, words.move, words.mustCapture, words.moved, words.farRow],
+      heading: text.rules.turns,
+      points: [text.rules.hands, words.move, words.mustCapture, words.moved, words.farRow],
     },
-    { heading: text.winning, points: [words.end, quiet] },
+    { heading: text.rules.winning, points: [words.end, quiet] },
   ];
 }
 
 function classic(options: Options): Section[] {
-  const words = text.games.classic;
+  const words = text.rules.games.classic;
   const opening = options.fen ? words.given : words.redFirst;
   return [
-    { heading: text.turns, points: [opening, text.hands, words.step] },
+    { heading: text.rules.turns, points: [opening, text.rules.hands, words.step] },
     {
       heading: words.jumps,
       points: [
         words.jump,
         `${jumping(options)} ${words.jumpOn}`,
-        `${text.king} ${words.crownEnds}`,
+        `${text.rules.king} ${words.crownEnds}`,
       ],
     },
-    { heading: text.winning, points: [words.end, options.draws === true && words.draws] },
+    { heading: text.rules.winning, points: [words.end, options.draws === true && words.draws] },
   ];
 }
 

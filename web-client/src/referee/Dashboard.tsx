@@ -6,7 +6,6 @@ import type { Room } from "../shared/link/useRoom";
 import { publicOrigin } from "../shared/qr/origin";
 import { remembers } from "../shared/storage";
 import { useWakeLock } from "../shared/useWakeLock";
-import { text } from "../text/referee";
 import { DashboardContext } from "./context";
 import "./dashboard.css";
 import { Header } from "./Header";
@@ -42,8 +41,8 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
       <div class="dash" inert={isCovered}>
         <Header />
         <div role="alert" class="dash-alert">
-          {!room.saving && <Warning {...text.notSaved} />}
-          {isSettingUp && !remembers() && <Warning {...text.notRemembered} />}
+          {!room.saving && <Warning {...text.referee.notSaved} />}
+          {isSettingUp && !remembers() && <Warning {...text.referee.notRemembered} />}
         </div>
         {isSettingUp ? <Lobby /> : <Live />}
       </div>

@@ -1,18 +1,16 @@
 import { explain, type Refusal } from "../shared/refusal";
-import { text as common } from "../text/common";
-import { text } from "../text/referee";
 import "./gate.css";
 import { Glyph } from "./parts/Glyph";
 
 function wording(refusal: Refusal | null) {
-  if (!refusal) return text.gate.no_key;
+  if (!refusal) return text.referee.gate.no_key;
   switch (refusal.code) {
     case "wrong_key":
     case "room_deleted":
     case "unknown_room":
-      return text.gate[refusal.code];
+      return text.referee.gate[refusal.code];
     default:
-      return { title: text.gate.other, advice: explain(refusal) };
+      return { title: text.referee.gate.other, advice: explain(refusal) };
   }
 }
 
@@ -31,15 +29,15 @@ export function Gate({ code, refusal }: { code: string; refusal: Refusal | null 
         {mayRoomExist && (
           <>
             <a class="button primary" href={`/${code}`}>
-              {text.gate.join}
+              {text.referee.gate.join}
             </a>
             <a class="button" href={`/${code}/watch`}>
-              {text.gate.watch}
+              {text.referee.gate.watch}
             </a>
           </>
         )}
         <a class={mayRoomExist ? "button" : "button primary"} href="/">
-          {common.home}
+          {text.common.home}
         </a>
       </div>
     </main>
@@ -50,7 +48,7 @@ export function Connecting({ refusal }: { refusal: Refusal | null }) {
   return (
     <main class="gate">
       <div class="gate-card" role="status">
-        <h1>{common.connecting}</h1>
+        <h1>{text.common.connecting}</h1>
         {refusal && <p>{explain(refusal)}</p>}
       </div>
     </main>

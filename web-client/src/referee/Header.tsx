@@ -2,8 +2,6 @@ import type { RoomView } from "../generated/protocol";
 import { Logo } from "../shared/Logo";
 import { SideMark } from "../shared/SideMark";
 import { wordSeries } from "../shared/stage/Scoreboard";
-import { text as common } from "../text/common";
-import { text } from "../text/referee";
 import { useDashboard } from "./context";
 import { Glyph } from "./parts/Glyph";
 
@@ -14,18 +12,18 @@ export function Header() {
     <header class="dash-header">
       <h1>
         <span class="dash-product">
-          <Logo /> {common.product}
+          <Logo /> {text.common.product}
         </span>{" "}
-        <span class="dash-role">{text.role}</span> <span class="dash-code">{code}</span>
+        <span class="dash-role">{text.referee.role}</span> <span class="dash-code">{code}</span>
       </h1>
       {games > 0 && <Score score={score} />}
       <a class="button small dash-wide-only" href={`/${code}/watch`} target="_blank" rel="noopener">
         <Glyph name="screen" />
-        {text.menu.watch}
+        {text.referee.menu.watch}
       </a>
       <button type="button" class="button small" onClick={() => open({ kind: "menu" })}>
         <Glyph name="menu" />
-        {text.menu.open}
+        {text.referee.menu.open}
       </button>
     </header>
   );
@@ -43,7 +41,7 @@ function Score({ score }: { score: RoomView["score"] }) {
       </span>
       <small class="dash-wide-only">{armies.white}</small>
       <SideMark side="white" />
-      {draws > 0 && <small class="dash-wide-only">{text.draws(draws)}</small>}
+      {draws > 0 && <small class="dash-wide-only">{text.referee.draws({ draws })}</small>}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import { codeInAddress, takeFromFragment } from "../shared/address";
 import { mount } from "../shared/mount";
-import { text } from "../text/referee";
 import { RefereePage } from "./RefereePage";
 
 const code = codeInAddress();
@@ -8,4 +7,7 @@ const code = codeInAddress();
 // A link that is pasted over this very page changes only the fragment, and loads nothing.
 addEventListener("hashchange", () => location.reload());
 
-mount(<RefereePage code={code} offeredKey={takeFromFragment("key")} />, text.title(code));
+mount(
+  <RefereePage code={code} offeredKey={takeFromFragment("key")} />,
+  text.referee.title({ code }),
+);

@@ -1,6 +1,5 @@
 import type { Command } from "../generated/protocol";
 import { explain, Refusal } from "../shared/refusal";
-import { text } from "../text/referee";
 
 const IMPOSSIBLE = ["off_board", "shared_square", "it_out", "game_decided"] as const;
 
@@ -8,11 +7,12 @@ const IMPOSSIBLE = ["off_board", "shared_square", "it_out", "game_decided"] as c
 export function explainToReferee(error: unknown, command: Command): string {
   if (!(error instanceof Refusal)) return explain(error);
   const reason = IMPOSSIBLE.find((detail) => detail === error.detail);
-  if (error.code === "impossible_position" && reason) return text.refused[reason];
-  if (error.code === "side_full" && command.type === "place") return text.refused.sideFull;
-  if (error.code === "stale_prompt") return text.refused.stale;
+  if (error.code === "impossible_position" && reason) return text.referee.refused[reason];
+  if (error.code === "side_full" && command.type === "place") return text.referee.refused.sideFull;
+  if (error.code === "stale_prompt") return text.referee.refused.stale;
   if (error.code === "bad_option") {
-    const reasons = command.type === "start" ? text.refused.start : text.refused.options;
+    const reasons =
+      command.type === "start" ? text.referee.refused.start : text.referee.refused.options;
     return (
       Object.entries(reasons).find(([option]) => option === error.detail)?.[1] ?? explain(error)
     );

@@ -1,4 +1,3 @@
-import { text } from "../text/replay";
 import type { Playhead } from "./usePlayhead";
 
 const SYMBOLS = {
@@ -16,7 +15,7 @@ function Key({ does, onClick }: { does: keyof typeof SYMBOLS; onClick: () => voi
     <button
       type="button"
       class={main ? "button primary" : "button"}
-      aria-label={text.keys[does]}
+      aria-label={text.replay.keys[does]}
       onClick={onClick}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -35,8 +34,8 @@ export function Controls({ playhead }: { playhead: Playhead }) {
         min={0}
         max={last}
         value={step}
-        aria-label={text.slider}
-        aria-valuetext={text.step(step, last)}
+        aria-label={text.replay.slider}
+        aria-valuetext={text.replay.step({ step, last })}
         onInput={(event) => goTo(Number(event.currentTarget.value))}
       />
       <Key does="first" onClick={() => goTo(0)} />

@@ -5,7 +5,6 @@ import { checkGameFile, fetchServerInfo } from "../shared/api";
 import { PdnLink } from "../shared/PdnLink";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
-import { text } from "../text/replay";
 import { fetchShown, GameFileReplay, isLoneGame, type OpenGameFile } from "./GameFileReplay";
 import { mayBePdn, type Refusal, readReplay } from "./read-replay";
 import { useHistory } from "./useHistory";
@@ -58,12 +57,12 @@ async function readPdn(pdn: Blob): Promise<Contents> {
 function wordRefusal(refusal: Refusal): string {
   switch (refusal.kind) {
     case "too_large":
-      return text.refusal.too_large(refusal.limit);
+      return text.replay.refusal.too_large({ kibibytes: Math.floor(refusal.limit / 1024) });
     case "missing":
     case "invalid":
-      return text.refusal[refusal.kind](refusal.path);
+      return text.replay.refusal[refusal.kind]({ path: refusal.path });
     default:
-      return text.refusal[refusal.kind];
+      return text.replay.refusal[refusal.kind];
   }
 }
 
@@ -102,7 +101,7 @@ export function FileReplay() {
   }
   useDrop(open);
 
-  const another = <FileButton class="button small" label={text.openAnother} onFile={open} />;
+  const another = <FileButton class="button small" label={text.replay.openAnother} onFile={open} />;
   if (opened && "games" in opened) {
     const show = (shown: OpenGameFile["shown"]) => visit({ ...opened, shown });
     return <GameFileReplay key={opened.pdn} {...opened} tools={another} onShow={show} />;
@@ -118,9 +117,9 @@ export function FileReplay() {
     return <Viewer key={opened} replay={replay} title={name} linked={false} tools={tools} />;
   }
   return (
-    <Notice title={text.openTitle}>
-      <p>{text.openHelp}</p>
-      <FileButton class="button primary big" label={text.open} onFile={open} />
+    <Notice title={text.replay.openTitle}>
+      <p>{text.replay.openHelp}</p>
+      <FileButton class="button primary big" label={text.replay.open} onFile={open} />
       <Alert sentence={opened && "problem" in opened ? opened.problem : null} />
     </Notice>
   );

@@ -3,12 +3,9 @@ import { useRef, useState } from "preact/hooks";
 import type { GameFile, Replay } from "../generated/protocol";
 import { fetchGameOfFile } from "../shared/api";
 import { explain } from "../shared/refusal";
-import { text as replayText } from "../text/replay";
 import { GameList } from "./GameList";
 import { playersIn, wordProblem } from "./game-file";
 import { Viewer } from "./Viewer";
-
-const text = replayText.file;
 
 /** A PDN file that the server has checked, and the game of it that is on show. */
 export interface OpenGameFile {
@@ -54,7 +51,7 @@ export function GameFileReplay({ name, games, pdn, shown, tools, onShow }: Props
       {problem && <p class="problem">{wordProblem(problem)}</p>}
       {!isLoneGame(games) && (
         <button type="button" class="button small" onClick={() => history.back()}>
-          {text.allGames}
+          {text.replay.file.allGames}
         </button>
       )}
       {tools}
@@ -67,7 +64,7 @@ export function GameFileReplay({ name, games, pdn, shown, tools, onShow }: Props
         <Viewer
           key={shown.number}
           replay={shown.replay}
-          title={playersIn(shown.replay.heading) ?? replayText.game(shown.number)}
+          title={playersIn(shown.replay.heading) ?? text.replay.game({ game: shown.number })}
           linked={false}
           tools={viewerTools}
         />

@@ -1,11 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { GameFile, GameHeading, GameProblem } from "../generated/protocol";
-import { text as replay } from "../text/replay";
 import { canBegin, occasionIn, playersIn, wordProblem } from "./game-file";
 import "./game-list.css";
 
-const text = replay.file;
 const RESULTS = { red: "1–0", white: "0–1", draw: "½–½" };
 const GAMES_AT_ONCE = 60;
 const PROBLEMS_AT_ONCE = 5;
@@ -60,7 +58,7 @@ export function GameList({ name, games, hidden, failure, tools, onOpen }: Props)
       <header>
         <div>
           <h1>{name}</h1>
-          <p>{text.summary(games.games, games.legal)}</p>
+          <p>{text.replay.file.summary({ games: games.games, legal: games.legal })}</p>
         </div>
         {!hidden && tools}
       </header>
@@ -74,13 +72,15 @@ export function GameList({ name, games, hidden, failure, tools, onOpen }: Props)
         <input
           class="input"
           type="search"
-          aria-label={text.search}
-          placeholder={text.search}
+          aria-label={text.replay.file.search}
+          placeholder={text.replay.file.search}
           value={search}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
       )}
-      <p role="status">{found.length < entries.length && text.found(found.length)}</p>
+      <p role="status">
+        {found.length < entries.length && text.replay.file.found({ games: found.length })}
+      </p>
       <Paged key={search} class="game-rows" items={found} atOnce={GAMES_AT_ONCE}>
         {(entry) => <GameRow key={entry.number} {...entry} onOpen={open} />}
       </Paged>
@@ -90,15 +90,18 @@ export function GameList({ name, games, hidden, failure, tools, onOpen }: Props)
 
 function Problems({ problems, onOpen }: { problems: GameProblem[] } & Pick<Props, "onOpen">) {
   return (
-    <section class="problem game-problems" aria-label={text.problems(problems.length)}>
-      <h2>{text.problems(problems.length)}</h2>
+    <section
+      class="problem game-problems"
+      aria-label={text.replay.file.problems({ count: problems.length })}
+    >
+      <h2>{text.replay.file.problems({ count: problems.length })}</h2>
       <Paged items={problems} atOnce={PROBLEMS_AT_ONCE}>
         {(problem) => (
           <li key={problem.game}>
             <p>{wordProblem(problem)}</p>
             {canBegin(problem) && (
               <button type="button" class="button small" onClick={() => onOpen(problem.game)}>
-                {text.openUpTo}
+                {text.replay.file.openUpTo}
               </button>
             )}
           </li>
@@ -119,8 +122,10 @@ function GameRow({ number, heading, problem, onOpen }: Entry & Pick<Props, "onOp
       >
         <b>{number}</b>{" "}
         <span>
-          <strong>{playersIn(heading) ?? replay.game(number)}</strong>{" "}
-          <small>{[occasionIn(heading), problem && text.faulty].filter(Boolean).join(" · ")}</small>
+          <strong>{playersIn(heading) ?? text.replay.game({ game: number })}</strong>{" "}
+          <small>
+            {[occasionIn(heading), problem && text.replay.file.faulty].filter(Boolean).join(" · ")}
+          </small>
         </span>{" "}
         {heading.result && RESULTS[heading.result]}
       </button>
@@ -143,7 +148,7 @@ function Paged<Item>({ items, atOnce, children, ...props }: PagedProps<Item>) {
       <ul class={props.class}>{items.slice(0, count).map(children)}</ul>
       {items.length > count && (
         <button type="button" class="button small" onClick={() => setCount(2 * count)}>
-          {text.more(Math.min(count, items.length - count))}
+          {text.replay.file.more({ count: Math.min(count, items.length - count) })}
         </button>
       )}
     </>

@@ -1,12 +1,8 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Replay } from "../generated/protocol";
 import { notationOf, numbered } from "../shared/pdn";
-import { text as commentary } from "../text/commentary";
-import { text as replayText } from "../text/replay";
 import { occasionIn } from "./game-file";
 import type { Playhead } from "./usePlayhead";
-
-const text = replayText.file;
 
 /** A recorded game has no people to talk about. Its story is its moves, each a way to its step. */
 export function MoveList({ replay, playhead }: { replay: Replay; playhead: Playhead }) {
@@ -23,14 +19,14 @@ export function MoveList({ replay, playhead }: { replay: Replay; playhead: Playh
     if (box) box.scrollTop = (current?.offsetTop ?? 0) - box.clientHeight / 2;
   }, [playhead.step]);
 
-  const result = heading?.result && commentary.winner[heading.result];
+  const result = heading?.result && text.commentary.winner[heading.result];
   return (
     <>
       <p class="replay-occasion">{[occasionIn(heading), result].filter(Boolean).join(" · ")}</p>
       <ol
         ref={list}
         class={`replay-story replay-moves replay-moves-${frames[0].position.turn}-first`}
-        aria-label={text.moves}
+        aria-label={text.replay.file.moves}
       >
         {moves.map((move, index) => (
           <li key={index}>

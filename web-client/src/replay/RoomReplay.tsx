@@ -5,7 +5,6 @@ import { PdnLink } from "../shared/PdnLink";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain, Refusal } from "../shared/refusal";
 import { Failure, Notice } from "../shared/stage/Notice";
-import { text } from "../text/replay";
 import { Viewer } from "./Viewer";
 
 interface Found {
@@ -30,20 +29,20 @@ export function RoomReplay({ code, game }: { code: string; game: number }) {
   useEffect(() => {
     find(code, game).then(setFound, (error) => {
       const noSuchGame = error instanceof Refusal && error.code === "not_found";
-      setProblem(noSuchGame ? text.noSuchGame(game) : explain(error));
+      setProblem(noSuchGame ? text.replay.noSuchGame({ game }) : explain(error));
     });
   }, [code, game]);
 
   if (problem) {
-    return <Failure title={text.noReplay} why={problem} />;
+    return <Failure title={text.replay.noReplay} why={problem} />;
   }
   if (!found) {
-    return <Notice title={text.loading} />;
+    return <Notice title={text.replay.loading} />;
   }
   return (
     <Viewer
       replay={found.replay}
-      title={text.ofRoom(found.room.code)}
+      title={text.replay.ofRoom({ code: found.room.code })}
       linked
       tools={(step) => <RoomTools {...found} game={game} step={step} />}
     />
@@ -56,7 +55,7 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
   return (
     <>
       <label class="replay-link">
-        {text.link}
+        {text.replay.link}
         <input
           class="input"
           readOnly
@@ -65,14 +64,14 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
         />
       </label>
       {games.length > 1 && (
-        <nav class="replay-games" aria-label={text.games}>
-          <span aria-hidden="true">{text.games}</span>
+        <nav class="replay-games" aria-label={text.replay.games}>
+          <span aria-hidden="true">{text.replay.games}</span>
           {games.map((number) => (
             <a
               key={number}
               class={number === game ? "button small sunny" : "button small"}
               href={`/${code}/replay/${number}`}
-              aria-label={text.game(number)}
+              aria-label={text.replay.game({ game: number })}
               aria-current={number === game ? "page" : undefined}
             >
               {number}
@@ -85,14 +84,14 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
         href={`/api/rooms/${code}/games/${game}`}
         download={`livingboard-${code}-${game}.json`}
       >
-        {text.download}
+        {text.replay.download}
       </a>
       <PdnLink class="button small" replay={replay} name={`livingboard-${code}-${game}`} />
       <a class="button small" href="/replay">
-        {text.open}
+        {text.replay.open}
       </a>
       <a class="button small" href={`/${code}/watch`}>
-        {text.live}
+        {text.replay.live}
       </a>
     </>
   );

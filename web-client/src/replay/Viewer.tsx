@@ -13,8 +13,6 @@ import { SetUp } from "../shared/stage/SetUp";
 import { Spotlight } from "../shared/stage/Spotlight";
 import { Stage } from "../shared/stage/Stage";
 import { Tally } from "../shared/stage/Tally";
-import { text } from "../text/replay";
-import { text as stage } from "../text/stage";
 import { Controls } from "./Controls";
 import { MoveList } from "./MoveList";
 import { usePlayhead } from "./usePlayhead";
@@ -55,7 +53,7 @@ export function Viewer({ replay, title, linked, tools }: Props) {
         <>
           <div class="replay-title">
             <h1>{title}</h1>
-            <p>{text.step(playhead.step, playhead.last)}</p>
+            <p>{text.replay.step({ step: playhead.step, last: playhead.last })}</p>
           </div>
           <Scoreboard {...{ position, players, options }} />
         </>
@@ -90,7 +88,7 @@ function Story({ frame, replay: { game, options } }: { frame: FullFrame; replay:
   const { step, position, players } = frame;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what has the focus
-    <section class="replay-story" aria-label={stage.commentary} tabIndex={0}>
+    <section class="replay-story" aria-label={text.stage.commentary} tabIndex={0}>
       <Spotlight {...frame} options={options} />
       <ul class="remarks" aria-live="polite">
         {commentary(step, position, players, options).map((remark, index) => (

@@ -1,10 +1,7 @@
 // Words for what the server found in a PDN file.
 
 import type { GameHeading, GameProblem } from "../generated/protocol";
-import { text as common } from "../text/common";
-import { text as replay } from "../text/replay";
-
-const text = replay.file;
+import { fill } from "../shared/wording";
 
 export function playersIn({ red, white }: GameHeading = {}): string | null {
   return red || white ? `${red || "?"} – ${white || "?"}` : null;
@@ -17,19 +14,25 @@ export function occasionIn({ event, date }: GameHeading = {}): string {
 /** The game's number, its bad move if it has one, and the cause. */
 export function wordProblem(problem: GameProblem): string {
   const { game, ply, move = "" } = problem;
-  const where = ply === undefined ? replay.game(game) : text.atMove(game, ply, move);
+  const where =
+    ply === undefined ? text.replay.game({ game }) : text.replay.file.atMove({ game, ply, move });
   return `${where}: ${wordCause(problem)}`;
 }
 
 function wordCause({ cause, detail = "", reason, square = 0, side = "red" }: GameProblem): string {
-  const why = reason && text.reason[reason](square, common.side[side]);
+  const why =
+    reason && fill(text.replay.file.reason[reason], { square, side: text.common.side[side] });
   switch (cause) {
     case "other_game":
-      return why ? text.looksOther(why) : text.cause.other_game(detail);
+      return why
+        ? text.replay.file.looksOther({ sign: why })
+        : text.replay.file.cause.other_game({ name: detail });
     case "bad_position":
-      return why ? text.impossible(detail, why) : text.cause.bad_position(detail);
+      return why
+        ? text.replay.file.impossible({ fen: detail, why })
+        : text.replay.file.cause.bad_position({ fen: detail });
     default:
-      return text.cause[cause];
+      return text.replay.file.cause[cause];
   }
 }
 

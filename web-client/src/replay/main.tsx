@@ -1,7 +1,6 @@
 import "../shared/base.css";
 import { codeInAddress } from "../shared/address";
 import { mount } from "../shared/mount";
-import { text } from "../text/replay";
 import { FileReplay } from "./FileReplay";
 import { RoomReplay } from "./RoomReplay";
 import "./replay.css";
@@ -9,5 +8,5 @@ import "./replay.css";
 const game = /\/replay\/(\d+)\/?$/.exec(location.pathname)?.[1];
 mount(
   game ? <RoomReplay code={codeInAddress()} game={Number(game)} /> : <FileReplay />,
-  text.title,
+  text.replay.title,
 );

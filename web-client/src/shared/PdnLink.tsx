@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Replay } from "../generated/protocol";
-import { text } from "../text/stage";
 import { hasPdn, toPdn } from "./pdn";
 
 interface Props {
@@ -23,7 +22,7 @@ export function PdnLink({ replay, name, ...props }: Props) {
   if (!hasPdn(replay)) return null;
   return (
     <a class={props.class} href={url} download={`${name}.pdn`}>
-      {text.pdn}
+      {text.stage.pdn}
     </a>
   );
 }

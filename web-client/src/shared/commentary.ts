@@ -9,11 +9,11 @@ import type {
   StayEvent,
   Step,
 } from "../generated/protocol";
-import { text } from "../text/commentary";
 import { armyName } from "./armies";
 import type { Players } from "./board/pieces";
 import { cardsInPlay } from "./powers-in-play";
 import { wordEnding, wordWinner } from "./result";
+import { list } from "./wording";
 
 /** What remarks can be about, in the order in which they are told. */
 const TOPICS = [
@@ -53,7 +53,7 @@ export function commentary(
 ): Remark[] {
   const cardInPlay = cardsInPlay(position, options, step);
   const name: Namer = {
-    piece: (piece) => players[piece]?.name || text.someone,
+    piece: (piece) => players[piece]?.name || text.commentary.someone,
     power: (power, owner) => cardInPlay(power, owner).name,
   };
   const remarks = [
@@ -67,7 +67,9 @@ export function commentary(
 
 /** What the coin of this position decided, if one was flipped. */
 function wordCoin({ coin, setting_up }: Position, options: Options): string | undefined {
-  return coin && text.coin[setting_up ? "pick" : "move"](armyName(coin, options));
+  return (
+    coin && text.commentary.coin[setting_up ? "pick" : "move"]({ side: armyName(coin, options) })
+  );
 }
 
 /** Everyone in a collision has an event, and one sentence covers them all. */
@@ -116,37 +118,37 @@ function aboutTurn({ cause }: Step, position: Position, options: Options): Remar
   if (cause !== "correction" || !position.turn) {
     return [];
   }
-  const sentence = text.turnPasses(armyName(position.turn, options));
+  const sentence = text.commentary.turnPasses({ side: armyName(position.turn, options) });
   return [{ topic: "routine", sentence, pieces: [] }];
 }
 
 function aboutCause(step: Step, position: Position, name: Namer): Remark[] {
   const pieces = step.piece === undefined ? [] : [step.piece];
-  const who = step.piece === undefined ? text.someone : name.piece(step.piece);
+  const who = step.piece === undefined ? text.commentary.someone : name.piece(step.piece);
   const say = (topic: Topic, sentence: string) => [{ topic, sentence, pieces }];
   switch (step.cause) {
     case "start":
-      return say("referee", position.setting_up ? text.setUp : text.start);
+      return say("referee", position.setting_up ? text.commentary.setUp : text.commentary.start);
     case "place":
-      return say("referee", text.revealed);
+      return say("referee", text.commentary.revealed);
     case "undo":
-      return say("referee", text.undo(step.undone ?? 1));
+      return say("referee", text.commentary.undo({ steps: step.undone ?? 1 }));
     case "correction":
     case "end":
-      return say("referee", text[step.cause]);
+      return say("referee", text.commentary[step.cause]);
     case "substitution":
     case "hand_over":
     case "rename":
-      return say("referee", text[step.cause](who));
+      return say("referee", text.commentary[step.cause]({ who }));
     default:
-      return step.events.length === 0 ? say("routine", text.nothing[step.cause]) : [];
+      return step.events.length === 0 ? say("routine", text.commentary.nothing[step.cause]) : [];
   }
 }
 
 function aboutEvent(event: GameEvent, name: Namer, step: Step): Remark {
   const others = ("others" in event && event.others) || [];
   const mover = event.kind === "go" && event.by !== undefined ? [event.by] : [];
-  const whom = others.length > 0 ? others.map(name.piece) : [text.someone];
+  const whom = others.length > 0 ? others.map(name.piece) : [text.commentary.someone];
   const [topic, sentence] = wordEvent(event, whom, name, step);
   return { topic, sentence, pieces: [event.piece, ...others, ...mover] };
 }
@@ -161,11 +163,14 @@ function wordEvent(event: GameEvent, whom: string[], name: Namer, step: Step): [
     case "out":
       return ["out", wordOut(event, whom, name, step)];
     case "it":
-      return ["it", text.it[event.reason](who, whom)];
+      return ["it", text.commentary.it[event.reason]({ who, whom: list(whom) })];
     case "power":
-      return ["power", text.power[event.reason](who, name.power(event.power, event.piece))];
+      return [
+        "power",
+        text.commentary.power[event.reason]({ who, power: name.power(event.power, event.piece) }),
+      ];
     default:
-      return ["crown", text[event.kind](who)];
+      return ["crown", text.commentary[event.kind]({ who })];
   }
 }
 
@@ -173,28 +178,49 @@ function wordGo(event: GoEvent, whom: string[], name: Namer): [Topic, string] {
   const { reason, square, power, by } = event;
   const who = name.piece(event.piece);
   if (reason === "power" && power && by !== undefined) {
-    return ["sent", text.sent(who, square, name.piece(by), name.power(power, by))];
+    return [
+      "sent",
+      text.commentary.sent({ who, square, by: name.piece(by), power: name.power(power, by) }),
+    ];
   }
   if (event.others?.length && (reason === "jump" || reason === "power")) {
-    return ["routine", (square === event.from ? text.shot : text.go.jump)(who, square, whom)];
+    return [
+      "routine",
+      (square === event.from ? text.commentary.shot : text.commentary.go.jump)({
+        who,
+        square,
+        whom: list(whom),
+      }),
+    ];
   }
   const topics: Partial<Record<typeof reason, Topic>> = { returned: "return", placed_back: "sent" };
-  return [topics[reason] ?? "routine", text.go[reason](who, square, whom)];
+  return [
+    topics[reason] ?? "routine",
+    text.commentary.go[reason]({ who, square, whom: list(whom) }),
+  ];
 }
 
 function wordOut(event: OutEvent, whom: string[], name: Namer, step: Step): string {
   const { piece, reason, power, others: [owner = piece] = [] } = event;
   const who = name.piece(piece);
   if (reason !== "captured" || !power) {
-    return text.out[reason](who, whom);
+    return text.commentary.out[reason]({ who, whom: list(whom) });
   }
-  const word = isOwnUndoing(event, step) ? text.takenAlong : text.captured;
-  return word(who, name.piece(owner), name.power(power, owner));
+  const word = isOwnUndoing(event, step) ? text.commentary.takenAlong : text.commentary.captured;
+  return word({ who, by: name.piece(owner), power: name.power(power, owner) });
 }
 
 function wordStay(event: StayEvent, who: string, whom: string[]): [Topic, string] {
   if (event.reason === "stayed" || event.reason === "undo") {
-    return ["routine", text.stay(who, event.square)];
+    return ["routine", text.commentary.stay({ who, square: event.square })];
   }
-  return ["bounce", text.stopped[event.reason](who, whom, event.target ?? event.square)];
+  return [
+    "bounce",
+    text.commentary.stopped[event.reason]({
+      target: event.target ?? event.square,
+      who,
+      whom: list(whom),
+      names: list([who, ...whom]),
+    }),
+  ];
 }

@@ -1,8 +1,6 @@
 // Speech, beeps and vibration. Each is silently skipped where the browser lacks it, so a cue must
 // only ever repeat what the screen shows.
 
-import { language } from "../text/language";
-
 let audio: AudioContext | undefined;
 
 export const canSpeak = () => "speechSynthesis" in window;
@@ -38,7 +36,7 @@ export function speak(sentence: string, { queue = false } = {}): void {
   if (!canSpeak()) return;
   if (!queue) hush();
   const utterance = new SpeechSynthesisUtterance(sentence);
-  utterance.lang = language;
+  utterance.lang = text.language;
   speechSynthesis.speak(utterance);
 }
 

@@ -1,5 +1,4 @@
 import { type ComponentChild, render } from "preact";
-import { language } from "../text/language";
 import { guardTaps } from "./tap-guard";
 import { followTranslation } from "./translation";
 import "./base.css";
@@ -7,7 +6,7 @@ import "./unsupported.css";
 
 /** Shows a page. Import this before any other module with styles, so that theirs win. */
 export function mount(page: ComponentChild, title?: string): void {
-  document.documentElement.lang = language;
+  document.documentElement.lang = text.language;
   if (title) document.title = title;
   guardTaps();
   followTranslation();

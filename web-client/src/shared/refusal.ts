@@ -1,5 +1,4 @@
 import type { ErrorCode } from "../generated/protocol";
-import { text } from "../text/errors";
 
 /** The server's error codes, and what the link finds out by itself. */
 export type RefusalCode = ErrorCode | "offline" | "replaced" | "room_deleted";
@@ -17,5 +16,5 @@ export class Refusal extends Error {
 /** A sentence for the user, for whatever a request or a command was rejected with. */
 export function explain(error: unknown): string {
   // A newer server may send a code that this page has no sentence for.
-  return (error instanceof Refusal && text[error.code]) || text.bad_message;
+  return (error instanceof Refusal && text.errors[error.code]) || text.errors.bad_message;
 }

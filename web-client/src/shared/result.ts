@@ -1,15 +1,15 @@
 // Who won, why, and who did what. Each sentence is true for whichever side reads it.
 
 import type { GameResult, Options, Position, SeatId, SeatView, Side } from "../generated/protocol";
-import { text } from "../text/commentary";
-import { text as common } from "../text/common";
 import { armyName } from "./armies";
 import { type Player, type Players, peopleOf } from "./board/pieces";
 
 export function wordWinner(winner: GameResult["winner"], options: Options): string {
-  if (winner === "draw") return text.winner.draw;
+  if (winner === "draw") return text.commentary.winner.draw;
   const army = armyName(winner, options);
-  return army === common.side[winner] ? text.winner[winner] : text.victory(army);
+  return army === text.common.side[winner]
+    ? text.commentary.winner[winner]
+    : text.commentary.victory({ army });
 }
 
 /** A side's points with its bonus, in a game that has points. */
@@ -27,22 +27,25 @@ export function wordEnding(position: Position, options: Options): string {
     case "one_left":
     case "no_move":
     case "fewer_losses":
-      return winner === "draw" ? text.bothGone : text.defeat[reason](loser);
+      return winner === "draw"
+        ? text.commentary.bothGone
+        : text.commentary.defeat[reason]({ loser });
     case "round_limit":
     case "referee":
     case "too_long":
-      return `${text.ending[reason]} ${wordDecider(position, loser, options)}`.trim();
+      return `${text.commentary.ending[reason]} ${wordDecider(position, loser, options)}`.trim();
     default:
-      return text.ending[reason];
+      return text.commentary.ending[reason];
   }
 }
 
 /** What settled a game that was cut short. Games of 0.1.0 counted a bonus without telling it. */
 function wordDecider({ result, points, bonus, it }: Position, loser: string, options: Options) {
-  if (bonus) return text.bonus(armyName(bonus.side, options), bonus.points);
+  if (bonus)
+    return text.commentary.bonus({ side: armyName(bonus.side, options), points: bonus.points });
   if (it === undefined) return "";
-  if (points) return text.bonusUntold;
-  return result?.winner === "draw" ? "" : text.wasIt(loser);
+  if (points) return text.commentary.bonusUntold;
+  return result?.winner === "draw" ? "" : text.commentary.wasIt({ loser });
 }
 
 /** What one person did in a game. */

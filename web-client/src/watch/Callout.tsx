@@ -1,4 +1,3 @@
-import { text as common } from "../text/common";
 import { type Call, isUrgent } from "./call";
 import "./callout.css";
 
@@ -39,7 +38,7 @@ function Timer({ seconds, share }: { seconds: number; share: number }) {
       class="timer"
       viewBox="-50 -50 100 100"
       role="img"
-      aria-label={common.secondsLeft(seconds)}
+      aria-label={text.common.secondsLeft({ seconds })}
     >
       <circle class="timer-face" r="48" />
       <circle

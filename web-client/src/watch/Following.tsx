@@ -5,11 +5,8 @@ import { armyName } from "../shared/armies";
 import { SideShape } from "../shared/board/marks";
 import { powerOf } from "../shared/board/pieces";
 import { Emblem } from "../shared/stage/Emblem";
-import { text as common } from "../text/common";
-import { text as watch } from "../text/watch";
 import type { Bulletin } from "./news";
 
-const text = watch.follow;
 const SIDES: Side[] = ["red", "white"];
 
 export interface Following {
@@ -44,11 +41,11 @@ export function FollowPicker({ seats, options, following }: PickerProps) {
   return (
     <select
       class="input follow-picker"
-      aria-label={text.label}
+      aria-label={text.watch.follow.label}
       value={following.seat?.id ?? ""}
       onChange={({ currentTarget: { value } }) => following.follow(value ? Number(value) : null)}
     >
-      <option value="">{following.seat ? text.stop : text.nobody}</option>
+      <option value="">{following.seat ? text.watch.follow.stop : text.watch.follow.nobody}</option>
       {SIDES.map((side) => (
         <optgroup key={side} label={armyName(side, options)}>
           {byName
@@ -83,13 +80,13 @@ export function FollowCard({ seat, room, position, news }: CardProps) {
   const roles = [
     armyName(seat.side, options),
     position && powerOf(piece, position, options)?.name,
-    position?.it === piece && common.it,
-    position?.kings.includes(piece) && common.king,
-    position?.returning?.includes(piece) && text.returning,
-    square === undefined && text.waiting,
+    position?.it === piece && text.common.it,
+    position?.kings.includes(piece) && text.common.king,
+    position?.returning?.includes(piece) && text.watch.follow.returning,
+    square === undefined && text.watch.follow.waiting,
   ];
   return (
-    <section class="follow-card" aria-label={text.label}>
+    <section class="follow-card" aria-label={text.watch.follow.label}>
       <div>
         <h2>
           <Emblem>
@@ -101,8 +98,8 @@ export function FollowCard({ seat, room, position, news }: CardProps) {
       </div>
       {square !== undefined && !isBeside && (
         <p class="follow-square">
-          {square > 0 && <small>{text.square} </small>}
-          <b>{square || text.out}</b>
+          {square > 0 && <small>{text.watch.follow.square} </small>}
+          <b>{square || text.watch.follow.out}</b>
         </p>
       )}
     </section>

@@ -2,11 +2,8 @@ import type { PublicView, RoomView, Side } from "../generated/protocol";
 import { type PublicOrigin, withoutScheme } from "../shared/qr/origin";
 import { QrCode } from "../shared/qr/QrCode";
 import { Series, SideScore } from "../shared/stage/Scoreboard";
-import { text as watch } from "../text/watch";
 import "./invitation.css";
 import { nameSome } from "./names";
-
-const text = watch.lobby;
 
 interface Props {
   room: RoomView;
@@ -17,7 +14,7 @@ function JoinCode({ room, address }: Props) {
   const url = `${address.origin}/${room.code}`;
   return (
     <div class="join-qr">
-      <QrCode value={url} label={text.qr(url)} />
+      <QrCode value={url} label={text.watch.lobby.qr({ url })} />
     </div>
   );
 }
@@ -27,20 +24,20 @@ export function Invitation({ room, address }: Props) {
   if (room.settings.locked) {
     return (
       <div class="invitation invitation-locked">
-        <h1>{text.locked}</h1>
-        <p>{text.lockedHelp}</p>
+        <h1>{text.watch.lobby.locked}</h1>
+        <p>{text.watch.lobby.lockedHelp}</p>
         <p class="invitation-code">{room.code}</p>
       </div>
     );
   }
   return (
     <div class="invitation">
-      <h1>{text.scan}</h1>
+      <h1>{text.watch.lobby.scan}</h1>
       <JoinCode room={room} address={address} />
       {address.onlyLocal ? (
-        <p class="problem">{text.onlyLocal}</p>
+        <p class="problem">{text.watch.lobby.onlyLocal}</p>
       ) : (
-        <p>{text.orType(withoutScheme(address.origin))}</p>
+        <p>{text.watch.lobby.orType({ address: withoutScheme(address.origin) })}</p>
       )}
       <p class="invitation-code">{room.code}</p>
     </div>
@@ -53,7 +50,7 @@ export function SmallInvitation({ room, address }: Props) {
     <div class="small-invitation watch-wide-only">
       <JoinCode room={room} address={address} />
       <p>
-        {watch.tools.join} <b>{room.code}</b>
+        {text.watch.tools.join} <b>{room.code}</b>
       </p>
     </div>
   );
@@ -65,7 +62,7 @@ export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
       side={side}
       options={room.settings.options}
       count={seats.filter((seat) => seat.side === side && seat.start !== null).length}
-      caption={text.players}
+      caption={text.watch.lobby.players}
     />
   );
   const reserves = seats.filter((seat) => seat.start === null).map((seat) => seat.name);
@@ -74,12 +71,14 @@ export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
       <div class="scoreboard">
         {count("red")}
         <div class="scoreboard-middle">
-          <p class="versus">{text.versus}</p>
+          <p class="versus">{text.watch.lobby.versus}</p>
           <Series score={room.score} options={room.settings.options} />
         </div>
         {count("white")}
       </div>
-      {reserves.length > 0 && <p class="reserves">{text.reserves(nameSome(reserves))}</p>}
+      {reserves.length > 0 && (
+        <p class="reserves">{text.watch.lobby.reserves({ names: nameSome(reserves) })}</p>
+      )}
     </div>
   );
 }

@@ -6,14 +6,12 @@ import { Person } from "../shared/Lawn";
 import { type Feats, featsOf, wordEnding, wordWinner } from "../shared/result";
 import { Scoreboard } from "../shared/stage/Scoreboard";
 import { type Count, countsOf, Tally } from "../shared/stage/Tally";
-import { text as watch } from "../text/watch";
 import { nameSome } from "./names";
 import type { Bulletin } from "./news";
 import "./result.css";
 import { RemarkLine } from "../shared/stage/RemarkLine";
 import { Walks } from "./Walks";
 
-const text = watch.result;
 const MOST_REMARKS = 3;
 
 interface Props {
@@ -49,14 +47,16 @@ export function Result({ view, position, result, followed, last, tools }: Props)
           <h1>{wordWinner(result.winner, options)}</h1>
           <p>{wordEnding(position, options)}</p>
           {presence.ready.length > 0 && (
-            <p class="result-rematch">{text.rematch(presence.ready.length)}</p>
+            <p class="result-rematch">
+              {text.watch.result.rematch({ ready: presence.ready.length })}
+            </p>
           )}
         </div>
         <Scoreboard {...{ position, players, options }} series={room.score} />
       </div>
       <div class="stage-board result-record">
         {ending && ending.length > 0 && (
-          <ul class="remarks" aria-label={text.lastStep}>
+          <ul class="remarks" aria-label={text.watch.result.lastStep}>
             {ending.slice(0, MOST_REMARKS).map((remark, index) => (
               <RemarkLine key={index} remark={remark} />
             ))}
@@ -113,7 +113,11 @@ function Cheering({ winner }: { winner: GameResult["winner"] }) {
   );
 }
 
-const AWARDS = { tags: text.mostTags, jumps: text.mostJumps, captures: text.mostCaptures };
+const AWARDS = {
+  tags: text.watch.result.mostTags,
+  jumps: text.watch.result.mostJumps,
+  captures: text.watch.result.mostCaptures,
+};
 
 function Award({ feats, count: { of: kind, as } }: { feats: Feats[]; count: Count }) {
   const best = Math.max(0, ...feats.map((row) => row[kind]));

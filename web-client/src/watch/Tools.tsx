@@ -1,10 +1,7 @@
 import type { PublicView } from "../generated/protocol";
 import { canSpeak } from "../shared/cues";
-import { text as watch } from "../text/watch";
 import { type Following, FollowPicker } from "./Following";
 import type { Announcer } from "./useAnnouncer";
-
-const text = watch.tools;
 
 interface Props {
   view: PublicView;
@@ -23,7 +20,7 @@ function toggleFullScreen() {
 /** The few things that a spectator can press. */
 export function Tools({ view: { room, seats }, following, announcer }: Props) {
   return (
-    <nav class="watch-tools" aria-label={text.label}>
+    <nav class="watch-tools" aria-label={text.watch.tools.label}>
       {seats.length > 0 && (
         <FollowPicker seats={seats} options={room.settings.options} following={following} />
       )}
@@ -34,20 +31,20 @@ export function Tools({ view: { room, seats }, following, announcer }: Props) {
           aria-pressed={announcer.on}
           onClick={announcer.toggle}
         >
-          {text.voice}
+          {text.watch.tools.voice}
         </button>
       )}
       {document.fullscreenEnabled && (
         <button type="button" class="button small watch-wide-only" onClick={toggleFullScreen}>
-          {text.fullScreen}
+          {text.watch.tools.fullScreen}
         </button>
       )}
       {room.games > 0 && (
         <a class="button small" href={`/${room.code}/replay/${room.games}`}>
-          {text.replays}
+          {text.watch.tools.replays}
         </a>
       )}
-      {announcer.on && <p class="watch-voice-help">{text.voiceHelp}</p>}
+      {announcer.on && <p class="watch-voice-help">{text.watch.tools.voiceHelp}</p>}
     </nav>
   );
 }

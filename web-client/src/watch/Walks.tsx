@@ -1,10 +1,8 @@
 import type { PublicView } from "../generated/protocol";
 import { Cone, SideShape } from "../shared/board/marks";
 import { Emblem } from "../shared/stage/Emblem";
-import { text as watch } from "../text/watch";
 import "./walks.css";
 
-const text = watch.walks;
 /** More people find their names sooner on the board than in a list. */
 const MOST_LISTED = 6;
 
@@ -17,10 +15,10 @@ export function Walks({ view: { presence, seats } }: { view: PublicView }) {
     .sort((a, b) => a.to - b.to);
   if (walks.length === 0) return null;
   if (walks.length > MOST_LISTED) {
-    return <p class="walks">{text.many(walks.length)}</p>;
+    return <p class="walks">{text.watch.walks.many({ walks: walks.length })}</p>;
   }
   return (
-    <ul class="walks" aria-label={text.label}>
+    <ul class="walks" aria-label={text.watch.walks.label}>
       {walks.map(({ id, seat, to }) => (
         <li key={id}>
           <Emblem>
@@ -31,7 +29,8 @@ export function Walks({ view: { presence, seats } }: { view: PublicView }) {
               <Cone />
             </Emblem>
           )}{" "}
-          <bdi>{seat.name}</bdi> <b>{to === 0 ? text.off : text.to(to)}</b>
+          <bdi>{seat.name}</bdi>{" "}
+          <b>{to === 0 ? text.watch.walks.off : text.watch.walks.to({ square: to })}</b>
         </li>
       ))}
     </ul>

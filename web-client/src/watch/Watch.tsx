@@ -16,8 +16,6 @@ import { Scoreboard } from "../shared/stage/Scoreboard";
 import { Spotlight } from "../shared/stage/Spotlight";
 import { Stage } from "../shared/stage/Stage";
 import { useWakeLock } from "../shared/useWakeLock";
-import { text as common } from "../text/common";
-import { text } from "../text/watch";
 import { Callout } from "./Callout";
 import { Commentary } from "./Commentary";
 import { callOf } from "./call";
@@ -35,7 +33,7 @@ export function Watch({ code }: { code: string }) {
   const addresses = useAddresses(status === "online");
   useWakeLock();
   if (status === "ended") {
-    return <Failure title={text.cannotWatch} why={explain(refusal)} />;
+    return <Failure title={text.watch.cannotWatch} why={explain(refusal)} />;
   }
   return (
     <>
@@ -43,7 +41,7 @@ export function Watch({ code }: { code: string }) {
       {state && addresses ? (
         <Show view={state} addresses={addresses} />
       ) : (
-        <Notice title={common.connecting}>
+        <Notice title={text.common.connecting}>
           <Alert sentence={refusal && explain(refusal)} />
         </Notice>
       )}

@@ -1,8 +1,7 @@
 import "../shared/base.css";
 import { codeInAddress } from "../shared/address";
 import { mount } from "../shared/mount";
-import { text } from "../text/watch";
 import { Watch } from "./Watch";
 
 const code = codeInAddress();
-mount(<Watch code={code} />, text.title(code));
+mount(<Watch code={code} />, text.watch.title({ code }));

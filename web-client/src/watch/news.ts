@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import type { PublicView, Step } from "../generated/protocol";
 import { playersOf } from "../shared/board/pieces";
 import { commentary, type Remark } from "../shared/commentary";
-import { text } from "../text/watch";
 
 const STEPS_KEPT = 6;
 const MOST_ROUTINE_LINES = 3;
@@ -26,7 +25,7 @@ function digestOf(step: Step, remarks: Remark[]): Remark[] {
   const out = step.events.filter((event) => event.kind === "out").map((event) => event.piece);
   const count = (kind: string) =>
     step.events.filter((event) => event.kind === kind && !out.includes(event.piece)).length;
-  const sentence = text.routine(count("go"), count("stay"));
+  const sentence = wordRoutine(count("go"), count("stay"));
   const worthTelling = sentence && step.cause !== "start" && step.cause !== "place";
   const summary: Remark[] = worthTelling ? [{ topic: "routine", sentence, pieces: [] }] : [];
   return [...notable, ...summary];
@@ -51,4 +50,13 @@ export function useNews(view: PublicView): Bulletin[] {
   const news = useRef<Bulletin[]>([]);
   news.current = withLatest(news.current, view);
   return news.current;
+}
+
+function wordRoutine(moved: number, stayed: number): string {
+  return [
+    moved > 0 && text.watch.routine.moved({ count: moved }),
+    stayed > 0 && text.watch.routine.stayed({ count: stayed }),
+  ]
+    .filter(Boolean)
+    .join(" ");
 }

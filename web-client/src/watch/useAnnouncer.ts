@@ -1,7 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PieceId } from "../generated/protocol";
 import { hush, speak, unlockSound } from "../shared/cues";
-import { text } from "../text/watch";
 import { type Call, isUrgent } from "./call";
 import type { Bulletin } from "./news";
 
@@ -51,7 +50,7 @@ export function useAnnouncer(
       hush();
     } else {
       unlockSound();
-      speak(text.tools.voiceOn);
+      speak(text.watch.tools.voiceOn);
     }
   }
   return { on, toggle };

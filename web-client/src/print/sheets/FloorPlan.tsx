@@ -1,11 +1,9 @@
 import type { Side } from "../../generated/protocol";
 import { CELL } from "../../shared/board/geometry";
-import { text as print } from "../../text/print";
 import { type Floor, measure, wordLength } from "../measures";
+import { endOf } from "./end-of";
 import { Grid } from "./Grid";
 import "./floor.css";
-
-const text = print.plan;
 
 interface Props {
   floor: Floor;
@@ -16,14 +14,14 @@ export function FloorPlan({ floor, armies }: Props) {
   const { side, diagonal, space, tape } = measure(floor);
   const word = (length: number) => wordLength(length, floor.unit);
   const facts = [
-    [text.side, word(side)],
-    [text.diagonal, word(diagonal)],
-    [text.space, `${word(space)} × ${word(space)}`],
-    [text.tape, word(tape)],
+    [text.print.plan.side, word(side)],
+    [text.print.plan.diagonal, word(diagonal)],
+    [text.print.plan.space, `${word(space)} × ${word(space)}`],
+    [text.print.plan.tape, word(tape)],
   ];
   return (
     <article class="sheet plan">
-      <h2>{text.heading}</h2>
+      <h2>{text.print.plan.heading}</h2>
       <Drawing floor={floor} armies={armies} />
       <dl>
         {facts.map(([name, value]) => (
@@ -34,7 +32,11 @@ export function FloorPlan({ floor, armies }: Props) {
         ))}
       </dl>
       <ol>
-        {text.steps(word(floor.square)).map((step) => (
+        {[
+          text.print.plan.steps.corners,
+          text.print.plan.steps.lines({ square: word(floor.square) }),
+          text.print.plan.steps.cards,
+        ].map((step) => (
           <li key={step}>{step}</li>
         ))}
       </ol>
@@ -49,14 +51,14 @@ function Drawing({ floor, armies }: Props) {
   const marks = Array.from({ length: size + 1 }, (_, index) => index);
   const end = (which: Side, y: number) => (
     <text class={`plan-end plan-end-${which}`} x={side / 2} y={y}>
-      {print.signs.end(armies[which])}
+      {endOf(armies[which])}
     </text>
   );
   return (
     <svg
       viewBox={`-130 -70 ${side + 260} ${side + 175}`}
       role="img"
-      aria-label={text.picture(size, wordLength(size * square, unit))}
+      aria-label={text.print.plan.picture({ size, side: wordLength(size * square, unit) })}
     >
       <Grid size={size} />
       {marks.map((index) => (

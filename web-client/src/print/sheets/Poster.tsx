@@ -2,12 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Person } from "../../shared/Lawn";
 import { withoutScheme } from "../../shared/qr/origin";
 import { QrCode } from "../../shared/qr/QrCode";
-import { text as common } from "../../text/common";
-import { text as print } from "../../text/print";
 import { type Wifi, wifiLink } from "../links";
 import "./poster.css";
-
-const text = print.poster;
 
 interface Props {
   origin: string;
@@ -24,30 +20,35 @@ export function Poster({ origin, code, wifi }: Props) {
     <article class="sheet poster">
       <header>
         <div>
-          <p>{common.product}</p>
-          <h2>{text.heading}</h2>
+          <p>{text.common.product}</p>
+          <h2>{text.print.poster.heading}</h2>
         </div>
         <Mascots />
-        <p class="poster-lead">{text.lead}</p>
+        <p class="poster-lead">{text.print.poster.lead}</p>
       </header>
       {hasWifi && (
-        <Row name="wifi" order={1} heading={text.wifi} value={wifiLink(wifi)}>
+        <Row name="wifi" order={1} heading={text.print.poster.wifi} value={wifiLink(wifi)}>
           <p class="poster-fact">{wifi.network}</p>
           {wifi.password && (
             <p>
-              {text.password}: <b class="poster-password">{wifi.password}</b>
+              {text.print.poster.password}: <b class="poster-password">{wifi.password}</b>
             </p>
           )}
-          <p class="poster-hint">{text.noInternet}</p>
+          <p class="poster-hint">{text.print.poster.noInternet}</p>
         </Row>
       )}
-      <Row name="play" order={hasWifi ? 2 : undefined} heading={text.play} value={play}>
+      <Row
+        name="play"
+        order={hasWifi ? 2 : undefined}
+        heading={text.print.poster.play}
+        value={play}
+      >
         <p>{withoutScheme(origin)}</p>
-        <p class="poster-hint">{text.code}</p>
+        <p class="poster-hint">{text.print.poster.code}</p>
         <p class={code ? "poster-code" : "poster-code poster-blank"}>{code}</p>
       </Row>
       {code && (
-        <Row name="watch" heading={text.watch} value={watch}>
+        <Row name="watch" heading={text.print.poster.watch} value={watch}>
           <p>{withoutScheme(watch)}</p>
         </Row>
       )}
@@ -67,7 +68,7 @@ function Row({ name, order, heading, value, children }: RowProps) {
   return (
     <div class={`poster-row poster-${name}`}>
       <div class="poster-qr">
-        <QrCode value={value} label={text.qr(heading)} />
+        <QrCode value={value} label={text.print.poster.qr({ what: heading })} />
       </div>
       <div class="poster-words">
         <h3>

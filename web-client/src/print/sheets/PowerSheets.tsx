@@ -4,7 +4,6 @@ import { armyName } from "../../shared/armies";
 import { PowerCard } from "../../shared/powers/PowerCard";
 import { PowerIcon } from "../../shared/powers/PowerIcon";
 import { SideMark } from "../../shared/SideMark";
-import { text as board } from "../../text/board";
 import { type DeckCard, powerDeck } from "../power-deck";
 import "./power-sheets.css";
 
@@ -29,7 +28,9 @@ function Badge({ entry, options }: { entry: DeckCard; options: Options }) {
     <div class={side ? `badge badge-worn badge-${side}` : "badge"}>
       <p class="badge-owner">
         {side && <SideMark side={side} />}{" "}
-        {"side" in entry ? armyName(entry.side, options) : board.square(entry.square)}
+        {"side" in entry
+          ? armyName(entry.side, options)
+          : text.board.square({ square: entry.square })}
       </p>
       {"wearer" in entry && entry.wearer && <p class="badge-wearer">{entry.wearer}</p>}
       <div class="badge-icon">

@@ -1,5 +1,4 @@
 import type { Options } from "../../generated/protocol";
-import { text } from "../../text/print-rules";
 import { type Game, RULE_BOOK, type Section } from "../rule-book";
 import "./rules.css";
 
@@ -13,17 +12,22 @@ function Points(props: Section & { class?: string }) {
 }
 
 export function Rules({ game, options }: { game: Game; options: Options }) {
-  const { heading, note } = text.games[game];
+  const { heading, note } = text.rules.games[game];
+  const safety = text.rules.safety;
   return (
     <article class="sheet rules">
       <header>
         <h2>{heading}</h2>
-        <p>{text.lead}</p>
+        <p>{text.rules.lead}</p>
       </header>
       {RULE_BOOK[game](options).map((section) => (
         <Points key={section.heading} {...section} />
       ))}
-      <Points class="rules-safety" {...text.safety} />
+      <Points
+        class="rules-safety"
+        heading={safety.heading}
+        points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
+      />
       <p class="rules-note">{note}</p>
     </article>
   );

@@ -1,12 +1,10 @@
 import type { Side } from "../../generated/protocol";
+import { endOf } from "./end-of";
 import "../../shared/board/board.css";
 import { Burst, Crown, SideShape } from "../../shared/board/marks";
-import { text as common } from "../../text/common";
-import { text as print } from "../../text/print";
 import "./signs.css";
 import { typeSize } from "./type-size";
 
-const text = print.signs;
 /** In em. */
 const SHEET_WIDTH = 46.5;
 const KINGS_TO_A_SHEET = [1, 2, 3, 4];
@@ -14,13 +12,13 @@ const KINGS_TO_A_SHEET = [1, 2, 3, 4];
 export function ItSign({ hasFuse }: { hasFuse: boolean }) {
   return (
     <article class="sheet sheet-small sign">
-      <svg viewBox="-62 -62 124 124" role="img" aria-label={text.it}>
+      <svg viewBox="-62 -62 124 124" role="img" aria-label={text.print.signs.it}>
         <Burst />
-        <text dy="0.36em" font-size={Math.min(52, 115 / text.it.length)}>
-          {text.it}
+        <text dy="0.36em" font-size={Math.min(52, 115 / text.print.signs.it.length)}>
+          {text.print.signs.it}
         </text>
       </svg>
-      <p>{hasFuse ? text.itHelp : text.itHelpWithoutFuse}</p>
+      <p>{hasFuse ? text.print.signs.itHelp : text.print.signs.itHelpWithoutFuse}</p>
     </article>
   );
 }
@@ -37,7 +35,7 @@ export function KingSigns({ side, army }: { side: Side; army: string }) {
               <Crown />
             </g>
           </svg>
-          <p>{common.king}</p>
+          <p>{text.common.king}</p>
           <small>{army}</small>
         </div>
       ))}
@@ -54,8 +52,10 @@ interface EndSignProps {
 
 export function EndSign({ side, armies, crowns }: EndSignProps) {
   const [own, other] = [armies[side], armies[side === "red" ? "white" : "red"]];
-  const heading = text.end(own);
-  const sentence = crowns ? text.crowning[side] : text.goingBack(own, other);
+  const heading = endOf(own);
+  const sentence = crowns
+    ? text.print.signs.crowning[side]
+    : text.print.signs.goingBack({ own, other });
   const fit = (words: string, usual: number) => ({
     fontSize: `${typeSize(usual, SHEET_WIDTH, words.split(" "))}em`,
   });

@@ -1,7 +1,6 @@
 import type { BoardSize, Side, Square } from "../../generated/protocol";
 import { CELL } from "../../shared/board/geometry";
-import { text as board } from "../../text/board";
-import { text } from "../../text/print";
+import { endOf } from "./end-of";
 import "./floor.css";
 import { Grid } from "./Grid";
 import { typeSize } from "./type-size";
@@ -18,14 +17,14 @@ interface Props {
 
 /** A number that can be read from either end, and a map of where the card goes. */
 export function SquareCard({ square, size, armies }: Props) {
-  const [red, white] = [`▲ ${text.signs.end(armies.red)}`, `▼ ${text.signs.end(armies.white)}`];
+  const [red, white] = [`▲ ${endOf(armies.red)}`, `▼ ${endOf(armies.white)}`];
   const endSize = typeSize(18, END_ROOM, [red, white]);
   return (
     <svg
       class="sheet sheet-small square-card"
       viewBox="0 0 465 630"
       role="img"
-      aria-label={board.square(square)}
+      aria-label={text.board.square({ square })}
     >
       <text class="plan-end-red" x="232" y="22" font-size={endSize}>
         {red}

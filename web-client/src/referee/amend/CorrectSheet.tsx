@@ -4,8 +4,6 @@ import { Board } from "../../shared/board/Board";
 import { squaresOf } from "../../shared/board/geometry";
 import { type Players, playersOf, positionPieces, squarePowersOf } from "../../shared/board/pieces";
 import { SideMark } from "../../shared/SideMark";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Choices } from "../parts/Choices";
@@ -48,14 +46,14 @@ export function CorrectSheet({ position }: { position: Position }) {
 
   const footer = (
     <>
-      <Action onPress={close}>{common.cancel}</Action>
+      <Action onPress={close}>{text.common.cancel}</Action>
       <Action look="primary" disabled={!command} onPress={() => command && actAndClose(command)}>
-        {text.correct.submit}
+        {text.live.correct.submit}
       </Action>
     </>
   );
   return (
-    <Sheet wide title={text.correct.title} footer={footer} hasDraft={command !== null}>
+    <Sheet wide title={text.live.correct.title} footer={footer} hasDraft={command !== null}>
       <div class="amend">
         <Board
           size={draft.size}
@@ -69,16 +67,16 @@ export function CorrectSheet({ position }: { position: Position }) {
         <div class="dash-stack">
           <p class="amend-prompt" role="status">
             {picked === undefined
-              ? text.correct.pick
-              : text.correct.place(players[picked]?.name ?? "")}
+              ? text.live.correct.pick
+              : text.live.correct.place({ name: players[picked]?.name ?? "" })}
           </p>
           <PieceEdits draft={draft} piece={picked} onChange={change} />
           {position.it === undefined && draft.it !== undefined && (
-            <p class="dash-hint">{text.correct.startsRounds}</p>
+            <p class="dash-hint">{text.live.correct.startsRounds}</p>
           )}
           {draft.turn && draft.it === undefined && (
             <Choices
-              legend={text.correct.turn}
+              legend={text.live.correct.turn}
               options={SIDES.map((value) => ({ value, label: armies[value] }))}
               value={draft.turn}
               onChange={(turn) => change({ turn })}
@@ -104,14 +102,14 @@ function PieceEdits({ draft, piece, onChange }: EditsProps) {
   return (
     <div class="dash-cluster">
       <Action look="small" onPress={() => onChange({ squares: { [piece]: OFF_BOARD } })}>
-        {text.correct.remove}
+        {text.live.correct.remove}
       </Action>
       <Action look="small" onPress={() => onChange({ kings: { [piece]: !isKing } })}>
-        {isKing ? text.correct.uncrown : text.correct.crown}
+        {isKing ? text.live.correct.uncrown : text.live.correct.crown}
       </Action>
       {game === "tag" && (
         <Action look="small" disabled={draft.it === piece} onPress={() => onChange({ it: piece })}>
-          {text.correct.makeIt}
+          {text.live.correct.makeIt}
         </Action>
       )}
     </div>
@@ -133,7 +131,7 @@ function Sideline({ draft, players, picked, onPick }: SidelineProps) {
   if (out.length === 0) return null;
   return (
     <>
-      <h3>{text.correct.out}</h3>
+      <h3>{text.live.correct.out}</h3>
       <div class="dash-cluster">
         {out.map(({ piece, side, name }) => (
           <button

@@ -3,8 +3,6 @@ import type { Position } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
 import { playersOf, positionPieces, squarePowersOf } from "../../shared/board/pieces";
 import { standingSteps } from "../../shared/frames";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { StepList } from "../live/History";
 import { Action } from "../parts/Action";
@@ -25,25 +23,25 @@ export function UndoSheet({ position }: { position: Position }) {
   const target = standing[standing.length - 1 - steps]?.position ?? position;
   const footer = (
     <>
-      <Action onPress={close}>{common.cancel}</Action>
+      <Action onPress={close}>{text.common.cancel}</Action>
       <Action glyph="undo" look="primary" onPress={() => actAndClose({ type: "undo", steps })}>
-        {text.undo.submit(steps)}
+        {text.live.undo.submit({ count: steps })}
       </Action>
     </>
   );
   return (
-    <Sheet wide title={text.undo.title} footer={footer}>
+    <Sheet wide title={text.live.undo.title} footer={footer}>
       <div class="amend amend-undo">
         <div class="dash-stack">
           <Stepper
-            label={text.undo.steps}
+            label={text.live.undo.steps}
             value={steps}
             min={1}
             max={position.undoable}
             onChange={setWanted}
           />
-          <p class="dash-hint">{text.undo.advice}</p>
-          <h3>{text.undo.takenBack}</h3>
+          <p class="dash-hint">{text.live.undo.advice}</p>
+          <h3>{text.live.undo.takenBack}</h3>
           <StepList frames={standing.slice(-steps)} brief />
         </div>
         <Board

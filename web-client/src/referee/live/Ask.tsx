@@ -3,7 +3,6 @@ import type { SeatId } from "../../generated/protocol";
 import type { RoomState } from "../../shared/link/state";
 import { SeatQuestion } from "../../shared/seat/SeatQuestion";
 import { hasAnswered, isAsked, standingOf } from "../../shared/seat/standing";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Glyph } from "../parts/Glyph";
 import { Panel } from "../parts/Panel";
@@ -39,7 +38,7 @@ export function Ask() {
   };
   return (
     <Panel
-      title={text.desk.ask(spokenName(current, state))}
+      title={text.live.desk.ask({ name: spokenName(current, state) })}
       class={`ask ask-${lookOf(state)}`}
       aside={<Timer />}
     >
@@ -58,7 +57,9 @@ export function Ask() {
             >
               {hasAnswered(phase, own) && <Glyph name="check" />}
               <bdi>{name}</bdi>
-              {hasAnswered(phase, own) && <span class="visually-hidden">{text.desk.answered}</span>}
+              {hasAnswered(phase, own) && (
+                <span class="visually-hidden">{text.live.desk.answered}</span>
+              )}
             </button>
           ))}
         </div>

@@ -1,11 +1,10 @@
 import type { Phase, PieceId } from "../../generated/protocol";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { listOf } from "../seats/names";
 
 /** How many have answered and who has not, but never what anyone chose. */
-export function Progress({ count }: { count(ready: number, all: number): string }) {
+export function Progress({ count }: { count: typeof text.live.now.readyCount }) {
   const { seats, presence } = useDashboard().state;
   const people = seats.filter((seat) => seat.holder !== "bot");
   const ready = people.filter((seat) => presence.ready.includes(seat.id)).length;
@@ -14,11 +13,11 @@ export function Progress({ count }: { count(ready: number, all: number): string 
   if (all === 0) return null;
   return (
     <div class="now-progress">
-      <strong>{count(ready, all)}</strong>
+      <strong>{count({ ready, all })}</strong>
       <div class="now-meter">
         <div style={{ width: `${(100 * ready) / all}%` }} />
       </div>
-      {awaited.length > 0 && <p>{text.now.waitingFor(listOf(awaited))}</p>}
+      {awaited.length > 0 && <p>{text.live.now.waitingFor({ names: listOf(awaited) })}</p>}
     </div>
   );
 }
@@ -34,7 +33,7 @@ export function FloorOffer({ phase }: { phase: Phase }) {
   if (seats.length === 0) return null;
   return (
     <fieldset class="now-offer">
-      <legend>{text.now.giveFloor}</legend>
+      <legend>{text.live.now.giveFloor}</legend>
       <div class="dash-cluster">
         {seats.map(({ id, name, piece }) => {
           const isUp = phase.hands?.some((hand) => hand === piece);

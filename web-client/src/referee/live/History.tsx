@@ -1,6 +1,5 @@
 import { useMemo } from "preact/hooks";
 import { commentary, type Remark } from "../../shared/commentary";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Fold } from "../parts/Fold";
@@ -16,11 +15,11 @@ export function RecentHistory() {
   const { history, open } = useDashboard();
   const showAll = (
     <Action look="small" onPress={() => open({ kind: "history" })}>
-      {text.history.all}
+      {text.live.history.all}
     </Action>
   );
   return (
-    <Panel title={text.history.title} class="live-history" aside={showAll}>
+    <Panel title={text.live.history.title} class="live-history" aside={showAll}>
       <StepList frames={history.slice(-RECENT_STEPS)} brief />
     </Panel>
   );
@@ -29,7 +28,7 @@ export function RecentHistory() {
 export function HistorySheet() {
   const { history } = useDashboard();
   return (
-    <Sheet wide title={text.history.all}>
+    <Sheet wide title={text.live.history.all}>
       <StepList frames={history} />
     </Sheet>
   );
@@ -60,7 +59,7 @@ function StepRow({ frame, brief }: { frame: FullFrame; brief: boolean }) {
         <Remarks remarks={remarks.slice(0, shown)} />
         {rest.length > 0 && brief && "…"}
         {rest.length > 0 && !brief && (
-          <Fold title={text.history.more(rest.length)}>
+          <Fold title={text.live.history.more({ count: rest.length })}>
             <Remarks remarks={rest} />
           </Fold>
         )}

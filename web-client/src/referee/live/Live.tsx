@@ -2,8 +2,6 @@ import type { SeatView } from "../../generated/protocol";
 import { playersOf } from "../../shared/board/pieces";
 import { LiveBoard } from "../../shared/reveal/LiveBoard";
 import { useReveal } from "../../shared/reveal/useReveal";
-import { text as referee } from "../../text/referee";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Panel } from "../parts/Panel";
@@ -24,7 +22,7 @@ export function Live() {
   const { room, seats, position, step, presence } = state;
   const reveal = useReveal(step, position, playersOf(seats, position), room.settings.options);
   const spectators = presence.spectators > 0 && (
-    <p class="dash-hint">{referee.roster.watching(presence.spectators)}</p>
+    <p class="dash-hint">{text.referee.roster.watching({ count: presence.spectators })}</p>
   );
   return (
     <>
@@ -44,7 +42,7 @@ export function Live() {
         </div>
         <div class="live-column">
           <ReadOut />
-          <Panel title={referee.roster.title} class="live-roster" aside={spectators}>
+          <Panel title={text.referee.roster.title} class="live-roster" aside={spectators}>
             <Roster />
           </Panel>
         </div>
@@ -59,20 +57,23 @@ function LostOrders() {
   const { state, link } = useDashboard();
   const concerns = (seat: SeatView) => state.phase?.kind === "walk" || !isOff(seat, state);
   const seats = state.seats.filter((seat) => link.dropped.includes(seat.id) && concerns(seat));
-  return state.phase && seats.length > 0 ? <Warning title={text.desk.lost(listOf(seats))} /> : null;
+  return state.phase && seats.length > 0 ? (
+    <Warning title={text.live.desk.lost({ names: listOf(seats) })} />
+  ) : null;
 }
 
 function Tools() {
   const { state, act, open, ask } = useDashboard();
-  const end = () => ask({ ...referee.confirm.end_game, proceed: () => act({ type: "end_game" }) });
+  const end = () =>
+    ask({ ...text.referee.confirm.end_game, proceed: () => act({ type: "end_game" }) });
   return (
-    <section class="live-tools" aria-label={text.tools.title}>
+    <section class="live-tools" aria-label={text.live.tools.title}>
       <Action
         glyph="undo"
         disabled={!state.position?.undoable}
         onPress={() => open({ kind: "undo" })}
       >
-        {text.tools.undo}
+        {text.live.tools.undo}
       </Action>
       {state.room.status === "playing" && (
         <>
@@ -81,17 +82,17 @@ function Tools() {
             disabled={isBeside(state)}
             onPress={() => open({ kind: "correct" })}
           >
-            {text.tools.correct}
+            {text.live.tools.correct}
           </Action>
           <Action
             glyph="pin"
             disabled={isBeside(state)}
             onPress={() => act({ type: "floor_check" })}
           >
-            {text.floorCheck.open}
+            {text.live.floorCheck.open}
           </Action>
           <Action glyph="flag" look="dash-risky" onPress={end}>
-            {text.tools.end}
+            {text.live.tools.end}
           </Action>
         </>
       )}

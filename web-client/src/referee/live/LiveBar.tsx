@@ -1,5 +1,4 @@
 import type { Phase } from "../../generated/protocol";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Bar, Lead } from "../parts/Bar";
@@ -14,7 +13,7 @@ export function LiveBar() {
     <Bar>
       {room.status === "over" && !room.pause && (
         <Action glyph="pencil" look="dash-minor" onPress={() => act({ type: "to_lobby" })}>
-          {text.result.toLobby}
+          {text.live.result.toLobby}
         </Action>
       )}
       {phase && !room.pause && <TimeControls phase={phase} />}
@@ -29,7 +28,7 @@ function TimeControls({ phase }: { phase: Phase }) {
   return (
     <>
       <Action glyph="snow" look="dash-minor live-freeze" onPress={() => act({ type: "pause" })}>
-        {text.bar.pause}
+        {text.live.bar.pause}
       </Action>
       {state.room.settings.pace !== "manual" && (
         <Action
@@ -38,7 +37,7 @@ function TimeControls({ phase }: { phase: Phase }) {
           disabled={isFixed || phase.remaining_ms === undefined}
           onPress={() => act({ type: "add_time", seconds: EXTRA_SECONDS })}
         >
-          {text.bar.addTime(EXTRA_SECONDS)}
+          {text.live.bar.addTime({ seconds: EXTRA_SECONDS })}
           {/* Once time is added it is another button, to the tap guard. */}
           <span hidden>{phase.total_ms}</span>
         </Action>
@@ -51,18 +50,20 @@ function Onward() {
   const { state, act } = useDashboard();
   const { room, phase } = state;
   if (room.pause) {
-    const label = room.pause === "floor_check" ? text.floorCheck.end : text.bar.resume;
+    const label = room.pause === "floor_check" ? text.live.floorCheck.end : text.live.bar.resume;
     return <Lead glyph="play" label={label} onPress={() => act({ type: "resume" })} />;
   }
   if (!phase) {
-    return <Lead glyph="play" label={text.result.rematch} onPress={() => act({ type: "start" })} />;
+    return (
+      <Lead glyph="play" label={text.live.result.rematch} onPress={() => act({ type: "start" })} />
+    );
   }
   const isManual = room.settings.pace === "manual";
   return (
     <Lead
       glyph="next"
-      label={isManual ? text.bar.next : text.bar.skip}
-      detail={text.bar.effect[phase.kind]}
+      label={isManual ? text.live.bar.next : text.live.bar.skip}
+      detail={text.live.bar.effect[phase.kind]}
       weight={isManual ? "giant" : "quiet"}
       onPress={() => act({ type: "skip" })}
     />

@@ -3,13 +3,12 @@ import type { GameResult, PauseReason, Phase, Position, Side } from "../../gener
 import { pointsOf, wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
 import { namesOf } from "../../shared/seat/names";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee-live";
 import { type Dashboard, useDashboard } from "../context";
 import { OutLink } from "../parts/Action";
 import { LeftOut } from "../seats/LeftOut";
 import { FloorOffer, Progress } from "./Awaited";
 import "./now.css";
+import { list } from "../../shared/wording";
 import { Timer } from "./Timer";
 
 /** What the room is waiting for, in one line, and who is holding it up. */
@@ -40,11 +39,11 @@ function Headline(props: {
 
 function Paused({ reason }: { reason: PauseReason }) {
   if (reason !== "floor_check")
-    return <Headline title={common.freeze} detail={text.pause[reason]} />;
+    return <Headline title={text.common.freeze} detail={text.live.pause[reason]} />;
   return (
     <>
-      <Headline title={text.floorCheck.open} detail={text.floorCheck.advice} />
-      <Progress count={text.floorCheck.count} />
+      <Headline title={text.live.floorCheck.open} detail={text.live.floorCheck.advice} />
+      <Progress count={text.live.floorCheck.count} />
     </>
   );
 }
@@ -64,9 +63,11 @@ function Outcome({ position, result }: { position: Position; result: GameResult 
         <Points position={position} />
       </ul>
       <LeftOut />
-      {presence.ready.length > 0 && <p>{text.result.wantRematch(presence.ready.length)}</p>}
+      {presence.ready.length > 0 && (
+        <p>{text.live.result.wantRematch({ count: presence.ready.length })}</p>
+      )}
       <OutLink glyph="play" href={`/${room.code}/replay/${room.games}`}>
-        {text.result.replay}
+        {text.live.result.replay}
       </OutLink>
     </>
   );
@@ -84,9 +85,9 @@ function Unpaused({ position }: { position: Position }) {
         <Timer />
       </Headline>
       {(phase.kind === "ready" || phase.kind === "orders") && (
-        <Progress count={text.now.readyCount} />
+        <Progress count={text.live.now.readyCount} />
       )}
-      {phase.kind === "placing" && <Progress count={text.now.lockedCount} />}
+      {phase.kind === "placing" && <Progress count={text.live.now.lockedCount} />}
       {(phase.kind === "hands" || phase.kind === "floor") && <FloorOffer phase={phase} />}
     </>
   );
@@ -94,12 +95,12 @@ function Unpaused({ position }: { position: Position }) {
 
 function phaseTitle({ kind, question, asked }: Phase, { state, armies }: Dashboard): string {
   const { seats, position } = state;
-  if (kind === "hands") return text.now.hands(armies[position?.turn ?? "red"]);
-  if (kind === "walk" && position?.setting_up) return text.now.beside;
-  if (kind !== "floor" && kind !== "choose") return text.now[kind];
-  const name = common.list((asked ?? []).map(namesOf(seats)));
+  if (kind === "hands") return text.live.now.hands({ side: armies[position?.turn ?? "red"] });
+  if (kind === "walk" && position?.setting_up) return text.live.now.beside;
+  if (kind !== "floor" && kind !== "choose") return text.live.now[kind];
+  const name = list((asked ?? []).map(namesOf(seats)));
   const isMove = question === undefined || question === "orders" || question === "place";
-  return text.now[isMove ? "move" : question](name);
+  return text.live.now[isMove ? "move" : question]({ name });
 }
 
 function Facts({ position }: { position: Position }) {
@@ -110,19 +111,23 @@ function Facts({ position }: { position: Position }) {
     <ul class="now-facts">
       {turn && (
         <li>
-          <SideMark side={turn} /> {text.now.turn(armies[turn])}
+          <SideMark side={turn} /> {text.live.now.turn({ side: armies[turn] })}
         </li>
       )}
-      {round && <li>{text.now.round(round, max_rounds)}</li>}
-      {it !== undefined && <li class="now-it">{text.now.it(nameOf(it))}</li>}
-      {last_chance && <li class="now-it">{text.now.lastChance}</li>}
-      {fuse !== undefined && !last_chance && <li class="now-it">{text.now.fuse(fuse)}</li>}
+      {round && <li>{text.live.now.round({ round, of: max_rounds ?? 0 })}</li>}
+      {it !== undefined && <li class="now-it">{text.live.now.it({ name: nameOf(it) })}</li>}
+      {last_chance && <li class="now-it">{text.live.now.lastChance}</li>}
+      {fuse !== undefined && !last_chance && (
+        <li class="now-it">{text.live.now.fuse({ rounds: fuse })}</li>
+      )}
       <Points position={position} />
       {must_capture.length > 0 && (
-        <li class="now-it">{text.now.mustCapture(common.list(must_capture.map(nameOf)))}</li>
+        <li class="now-it">
+          {text.live.now.mustCapture({ names: list(must_capture.map(nameOf)) })}
+        </li>
       )}
       {held.map(({ piece, by }) => (
-        <li key={piece}>{text.now.held(nameOf(piece), nameOf(by))}</li>
+        <li key={piece}>{text.live.now.held({ name: nameOf(piece), by: nameOf(by) })}</li>
       ))}
     </ul>
   );
@@ -136,8 +141,10 @@ function Points({ position }: { position: Position }) {
   const of = (side: Side) => `${armies[side]} ${pointsOf(side, position)}`;
   return (
     <>
-      <li>{text.now.points(of("red"), of("white"))}</li>
-      {bonus && !result && <li>{text.now.bonus(armies[bonus.side], bonus.points)}</li>}
+      <li>{text.live.now.points({ red: of("red"), white: of("white") })}</li>
+      {bonus && !result && (
+        <li>{text.live.now.bonus({ side: armies[bonus.side], points: bonus.points })}</li>
+      )}
     </>
   );
 }

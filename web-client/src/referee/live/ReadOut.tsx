@@ -1,7 +1,6 @@
 import { useRef } from "preact/hooks";
 import type { Walk } from "../../generated/protocol";
 import { useShownWalks } from "../../shared/link/useShownWalks";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Glyph } from "../parts/Glyph";
@@ -19,8 +18,8 @@ export function ReadOut() {
   useReportOfWalks();
   return (
     <>
-      <Errands title={text.desk.title} look="errands-due" errands={due} />
-      <Errands title={text.desk.earlier} look="errands-earlier" errands={earlier} />
+      <Errands title={text.live.desk.title} look="errands-due" errands={due} />
+      <Errands title={text.live.desk.earlier} look="errands-earlier" errands={earlier} />
     </>
   );
 }
@@ -41,7 +40,7 @@ function Errands({ title, look, errands }: { title: string; look: string; errand
   const walks = errands.flatMap(({ tick }) => (tick?.type === "walked" ? tick.walks : []));
   const tickAll = walks.length > 1 && (
     <Action look="small" onPress={() => act({ type: "walked", walks })}>
-      {text.desk.allInPlace}
+      {text.live.desk.allInPlace}
     </Action>
   );
   return (
@@ -84,7 +83,7 @@ function ErrandRow({ errand: { seat, sentence, kind, tick, isTicked } }: { erran
           disabled={isTicked}
           onPress={() => act(tick)}
         >
-          {text.desk.inPlace}
+          {text.live.desk.inPlace}
         </Action>
       )}
     </li>

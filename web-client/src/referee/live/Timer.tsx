@@ -1,5 +1,4 @@
 import { useCountdown } from "../../shared/link/useCountdown";
-import { text as common } from "../../text/common";
 import { useDashboard } from "../context";
 import "./now.css";
 
@@ -9,7 +8,7 @@ export function Timer() {
   if (left === null || phase?.kind === "point") return null;
   const seconds = Math.ceil(left / 1000);
   return (
-    <span class="now-timer" role="timer" aria-label={common.secondsLeft(seconds)}>
+    <span class="now-timer" role="timer" aria-label={text.common.secondsLeft({ seconds })}>
       {seconds}
     </span>
   );

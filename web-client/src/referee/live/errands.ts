@@ -4,7 +4,6 @@
 import type { Command, Instruction, SeatView, Walk } from "../../generated/protocol";
 import type { RoomState } from "../../shared/link/state";
 import { sayInstruction } from "../../shared/seat/instruction";
-import { text } from "../../text/referee-live";
 import { squareOf } from "../seats/status";
 
 export interface Errand {
@@ -34,7 +33,7 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
 
   if (checked && own) {
     const tick: Command = { type: "ready", seat: seat.id };
-    const sentence = text.desk.standOn(checked);
+    const sentence = text.live.desk.standOn({ square: checked });
     return { seat, sentence, kind: "go", to: checked, tick, isTicked: own.ready };
   }
   if (walk) {
@@ -45,7 +44,12 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
     return { seat, sentence, kind: to === 0 ? "out" : "go", to, tick };
   }
   if (checked && seat.holder === "bot") {
-    return { seat, sentence: text.desk.placeCone(checked), kind: "go", to: checked };
+    return {
+      seat,
+      sentence: text.live.desk.placeCone({ square: checked }),
+      kind: "go",
+      to: checked,
+    };
   }
   if (phase?.kind === "walk" && own?.fresh && own.instruction) {
     const { kind, square } = own.instruction;
@@ -60,10 +64,12 @@ export function hasTimeToWalk({ room, phase }: RoomState): boolean {
 
 function wordWalk(walk: Walk, { holder }: SeatView): string {
   if (holder === "bot") return wordCone(walk);
-  return walk.to === 0 ? text.desk.stepOff : text.desk.goTo(walk.to);
+  return walk.to === 0 ? text.live.desk.stepOff : text.live.desk.goTo({ square: walk.to });
 }
 
 function wordCone({ from, to }: Walk): string {
-  if (to === 0) return from ? text.desk.liftCone(from) : text.desk.coneOff;
-  return from && from !== to ? text.desk.moveCone(from, to) : text.desk.placeCone(to);
+  if (to === 0) return from ? text.live.desk.liftCone({ square: from }) : text.live.desk.coneOff;
+  return from && from !== to
+    ? text.live.desk.moveCone({ from, to })
+    : text.live.desk.placeCone({ square: to });
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { BoardSize, BotLevel, Side } from "../../generated/protocol";
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Choices } from "../parts/Choices";
@@ -24,20 +23,26 @@ export function BotsSheet() {
   const footer = (
     <>
       {state.seats.some((seat) => seat.holder === "bot") && (
-        <Action onPress={() => fill(0)}>{text.bots.clear}</Action>
+        <Action onPress={() => fill(0)}>{text.setup.bots.clear}</Action>
       )}
       <Action look="primary" onPress={() => fill(perSide)}>
-        {text.bots.fill(perSide)}
+        {text.setup.bots.fill({ perSide })}
       </Action>
     </>
   );
   return (
-    <Sheet title={text.bots.title} footer={footer}>
-      <p>{text.bots.advice}</p>
-      <Stepper label={text.bots.perSide} value={perSide} min={2} max={most} onChange={setPerSide} />
+    <Sheet title={text.setup.bots.title} footer={footer}>
+      <p>{text.setup.bots.advice}</p>
+      <Stepper
+        label={text.setup.bots.perSide}
+        value={perSide}
+        min={2}
+        max={most}
+        onChange={setPerSide}
+      />
       <Choices
-        legend={text.bots.level}
-        options={LEVELS.map((value) => ({ value, label: text.bots.levels[value] }))}
+        legend={text.setup.bots.level}
+        options={LEVELS.map((value) => ({ value, label: text.setup.bots.levels[value] }))}
         value={settings.bot_level}
         onChange={(bot_level) => act({ type: "configure", bot_level })}
       />

@@ -1,7 +1,6 @@
 import { isolate } from "../../shared/isolate";
 import { withoutScheme } from "../../shared/qr/origin";
 import { QrCode } from "../../shared/qr/QrCode";
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Fold } from "../parts/Fold";
 import { Glyph } from "../parts/Glyph";
@@ -19,32 +18,33 @@ export function Invite() {
     <>
       <LocalWarning />
       <div class="dash-qr invite-qr">
-        <QrCode value={`${address.origin}/${code}`} label={text.invite.qr} />
+        <QrCode value={`${address.origin}/${code}`} label={text.setup.invite.qr} />
         {settings.locked && (
           <p class="invite-locked">
-            <Glyph name="lock" /> {text.invite.locked}
+            <Glyph name="lock" /> {text.setup.invite.locked}
           </p>
         )}
       </div>
       <p class="invite-typed">
-        {text.invite.camera} {text.invite.orType} <strong>{withoutScheme(address.origin)}</strong>
-        <span class="visually-hidden">{text.invite.code}</span>
+        {text.setup.invite.camera} {text.setup.invite.orType}{" "}
+        <strong>{withoutScheme(address.origin)}</strong>
+        <span class="visually-hidden">{text.setup.invite.code}</span>
         <span class="invite-code">{code}</span>
       </p>
       <Switch
-        label={text.invite.lock}
+        label={text.setup.invite.lock}
         on={settings.locked}
         onChange={(locked) => act({ type: "configure", locked })}
       />
       <Switch
-        label={text.invite.generatedNames}
-        hint={settings.generated_names ? text.invite.realNames : undefined}
+        label={text.setup.invite.generatedNames}
+        hint={settings.generated_names ? text.setup.invite.realNames : undefined}
         on={settings.generated_names}
         onChange={(generated_names) => act({ type: "configure", generated_names })}
       />
       <NamesToTell />
-      <Fold title={text.invite.trouble}>
-        <p class="dash-hint">{text.invite.troubleAdvice}</p>
+      <Fold title={text.setup.invite.trouble}>
+        <p class="dash-hint">{text.setup.invite.troubleAdvice}</p>
         <AddressChoice />
       </Fold>
     </>
@@ -54,7 +54,7 @@ export function Invite() {
 /** For latecomers, once the lobby has given way to the game. */
 export function InviteSheet() {
   return (
-    <Sheet title={text.invite.title}>
+    <Sheet title={text.setup.invite.title}>
       <Invite />
     </Sheet>
   );
@@ -65,10 +65,10 @@ function NamesToTell() {
   const { seats, you } = useDashboard().state;
   const pairs = seats.flatMap(({ id, name }) => {
     const real = you.find(({ seat }) => seat === id)?.real_name;
-    return real ? text.invite.isCalled(isolate(real), name) : [];
+    return real ? text.setup.invite.isCalled({ real: isolate(real), name }) : [];
   });
   if (pairs.length === 0) return null;
-  return <Warning title={text.invite.tellNames} advice={pairs.join(" ")} />;
+  return <Warning title={text.setup.invite.tellNames} advice={pairs.join(" ")} />;
 }
 
 function AddressChoice() {
@@ -76,7 +76,7 @@ function AddressChoice() {
   if (info.addresses.length < 2) return null;
   return (
     <label class="field">
-      {text.invite.address}
+      {text.setup.invite.address}
       <select
         class="input"
         value={address.origin}

@@ -1,5 +1,3 @@
-import { text as live } from "../../text/referee-live";
-import { text } from "../../text/referee-setup";
 import { type Dashboard, useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Bar, Lead } from "../parts/Bar";
@@ -15,11 +13,11 @@ export function Lobby() {
   return (
     <>
       <main class="lobby">
-        <Panel step={1} title={text.invite.title} class="lobby-invite">
+        <Panel step={1} title={text.setup.invite.title} class="lobby-invite">
           <Invite />
         </Panel>
         <Teams />
-        <Panel step={3} title={text.settings.title} class="lobby-settings">
+        <Panel step={3} title={text.setup.settings.title} class="lobby-settings">
           <GameSettings />
         </Panel>
       </main>
@@ -43,9 +41,9 @@ function StartBar() {
         disabled={state.seats.length === 0 || state.room.wait_beside}
         onPress={() => act({ type: "floor_check" })}
       >
-        {live.floorCheck.open}
+        {text.live.floorCheck.open}
       </Action>
-      <Lead glyph="play" label={text.start.button} onPress={() => act({ type: "start" })} />
+      <Lead glyph="play" label={text.setup.start.button} onPress={() => act({ type: "start" })} />
     </Bar>
   );
 }
@@ -55,12 +53,16 @@ function readiness({ state: { room, seats }, armies }: Dashboard) {
   const [red, white] = [startersOf(seats, "red").length, startersOf(seats, "white").length];
   const advise = () => {
     const isFromPosition = Boolean(room.settings.options.fen);
-    if (!isFromPosition && Math.min(red, white) < 2) return text.start.needPlayers;
-    if (red + white < seats.length) return text.start.leftOver(seats.length - red - white);
-    if (isFromPosition) return text.start.toBots;
-    if (Math.abs(red - white) > 1) return text.start.uneven;
-    return room.wait_beside ? text.start.beside : text.start.hint;
+    if (!isFromPosition && Math.min(red, white) < 2) return text.setup.start.needPlayers;
+    if (red + white < seats.length)
+      return text.setup.start.leftOver({ count: seats.length - red - white });
+    if (isFromPosition) return text.setup.start.toBots;
+    if (Math.abs(red - white) > 1) return text.setup.start.uneven;
+    return room.wait_beside ? text.setup.start.beside : text.setup.start.hint;
   };
-  const headline = text.start.sides(`${red} ${armies.red}`, `${white} ${armies.white}`);
+  const headline = text.setup.start.sides({
+    red: `${red} ${armies.red}`,
+    white: `${white} ${armies.white}`,
+  });
   return { headline, advice: advise() };
 }

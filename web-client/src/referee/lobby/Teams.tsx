@@ -4,8 +4,6 @@ import { Board } from "../../shared/board/Board";
 import { lobbyPieces } from "../../shared/board/pieces";
 import { Lawn, Person } from "../../shared/Lawn";
 import { powersBySquare } from "../../shared/powers-in-play";
-import { text as referee } from "../../text/referee";
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { ReadOut } from "../live/ReadOut";
 import { Action } from "../parts/Action";
@@ -15,8 +13,8 @@ import { LeftOut } from "../seats/LeftOut";
 import { Roster } from "../seats/Roster";
 
 const VIEWS = [
-  { value: "list", label: text.teams.list },
-  { value: "board", label: text.teams.board },
+  { value: "list", label: text.setup.teams.list },
+  { value: "board", label: text.setup.teams.board },
 ];
 
 export function Teams() {
@@ -25,10 +23,10 @@ export function Teams() {
   const [view, setView] = useState("list");
   const Sides = view === "list" || room.wait_beside ? Roster : SquareTrade;
   const views = !isEmpty && !room.wait_beside && (
-    <Choices plain legend={text.teams.view} options={VIEWS} value={view} onChange={setView} />
+    <Choices plain legend={text.setup.teams.view} options={VIEWS} value={view} onChange={setView} />
   );
   return (
-    <Panel step={2} title={text.teams.title} class="lobby-teams" aside={views}>
+    <Panel step={2} title={text.setup.teams.title} class="lobby-teams" aside={views}>
       <TeamTools />
       {isEmpty ? (
         <NobodyYet />
@@ -46,7 +44,7 @@ export function Teams() {
 function NobodyYet() {
   return (
     <div class="lobby-empty">
-      <p>{referee.roster.empty}</p>
+      <p>{text.referee.roster.empty}</p>
       <Lawn>
         <Person side="red" x={88} y={146} arms="raised" />
         <Person side="white" x={212} y={146} arms="up" />
@@ -61,21 +59,21 @@ function TeamTools() {
   return (
     <div class="dash-cluster lobby-tools">
       <Action glyph="plus" look="small" onPress={() => open({ kind: "add" })}>
-        {referee.add.open}
+        {text.referee.add.open}
       </Action>
       <Action glyph="cone" look="small" onPress={() => open({ kind: "bots" })}>
-        {text.bots.open}
+        {text.setup.bots.open}
       </Action>
       {hasPlayers && (
         <>
           <Action glyph="shuffle" look="small" onPress={() => act({ type: "shuffle" })}>
-            {text.teams.shuffle}
+            {text.setup.teams.shuffle}
           </Action>
           <Action glyph="balance" look="small" onPress={() => act({ type: "balance" })}>
-            {text.teams.balance}
+            {text.setup.teams.balance}
           </Action>
           <Action glyph="bin" look="small" onPress={() => open({ kind: "remove" })}>
-            {text.teams.remove}
+            {text.setup.teams.remove}
           </Action>
         </>
       )}
@@ -104,7 +102,7 @@ function SquareTrade() {
   return (
     <div class="dash-stack lobby-board">
       <p class="dash-centred" role="status">
-        {picked ? text.teams.pickPartner(picked.name) : text.teams.pickPlayer}
+        {picked ? text.setup.teams.pickPartner({ name: picked.name }) : text.setup.teams.pickPlayer}
       </p>
       <Board
         size={state.room.size}

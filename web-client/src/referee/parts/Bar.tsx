@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../text/referee-live";
 import { useDashboard } from "../context";
 import "./bar.css";
 import { Glyph, type GlyphName } from "./Glyph";
@@ -9,7 +8,7 @@ import { Problem } from "./Problem";
 export function Bar({ children }: { children: ComponentChildren }) {
   const { sheet, question } = useDashboard();
   return (
-    <section class="dash-bar" aria-label={text.controls}>
+    <section class="dash-bar" aria-label={text.live.controls}>
       {!sheet && !question && <Problem />}
       <div class="dash-bar-row">{children}</div>
     </section>

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { text } from "../../text/common";
 import { Glyph } from "./Glyph";
 import { Problem } from "./Problem";
 import "./sheet.css";
@@ -53,7 +52,12 @@ export function Dialog({ title, wide, footer, children, isCovered, onDismiss }: 
       >
         <div class="sheet-head">
           <h2>{title}</h2>
-          <button type="button" class="button small" aria-label={text.close} onClick={onDismiss}>
+          <button
+            type="button"
+            class="button small"
+            aria-label={text.common.close}
+            onClick={onDismiss}
+          >
             <Glyph name="close" />
           </button>
         </div>

@@ -1,4 +1,3 @@
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Warning } from "./Warning";
 
@@ -6,5 +5,5 @@ import { Warning } from "./Warning";
 export function LocalWarning() {
   const { address } = useDashboard();
   if (!address.onlyLocal) return null;
-  return <Warning title={text.invite.localTitle} advice={text.invite.localAdvice} />;
+  return <Warning title={text.setup.invite.localTitle} advice={text.setup.invite.localAdvice} />;
 }

@@ -1,4 +1,3 @@
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Glyph } from "./Glyph";
 
@@ -10,7 +9,7 @@ export function Problem() {
       {problem && (
         <p class="problem">
           {problem}
-          <button type="button" aria-label={text.dismiss} onClick={dismissProblem}>
+          <button type="button" aria-label={text.referee.dismiss} onClick={dismissProblem}>
             <Glyph name="close" />
           </button>
         </p>

@@ -1,4 +1,3 @@
-import { text as common } from "../../text/common";
 import { type Question, useDashboard } from "../context";
 import { Action } from "./Action";
 import { Dialog } from "./Dialog";
@@ -14,7 +13,7 @@ export function QuestionSheet({ question }: { question: Question }) {
   };
   const footer = (
     <>
-      <Action onPress={cancel}>{common.cancel}</Action>
+      <Action onPress={cancel}>{text.common.cancel}</Action>
       <Action look="danger" onPress={proceed}>
         {question.yes}
       </Action>

@@ -1,5 +1,4 @@
 import { QrCode } from "../../shared/qr/QrCode";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { LocalWarning } from "./LocalWarning";
 
@@ -15,7 +14,7 @@ export function SecretLink(props: { path: string; label: string; advice: string 
       </div>
       <p class="dash-centred">{props.advice}</p>
       <label class="field">
-        {text.link}
+        {text.referee.link}
         <input
           class="input"
           readOnly

@@ -1,5 +1,4 @@
 import { useRef } from "preact/hooks";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Dialog, type DialogContent } from "./Dialog";
 
@@ -19,7 +18,7 @@ export function Sheet({ hasDraft, ...content }: Props) {
   };
   const dismiss = () => {
     const holdsText = [...typedIn.current].some((input) => input.value.trim() !== "");
-    if (hasDraft || holdsText) ask({ ...text.confirm.discard, proceed: close });
+    if (hasDraft || holdsText) ask({ ...text.referee.confirm.discard, proceed: close });
     else close();
   };
   return (

@@ -1,5 +1,4 @@
 import { useId, useState } from "preact/hooks";
-import { text } from "../../text/referee";
 import { Glyph } from "./Glyph";
 import "./inputs.css";
 
@@ -27,7 +26,11 @@ export function Stepper({ label, hint, value, min, max, onChange }: Props) {
         {label} {hint && <small class="dash-hint">{hint}</small>}
       </label>
       <div class="stepper">
-        <button type="button" aria-label={text.less(label)} onClick={() => set(value - 1)}>
+        <button
+          type="button"
+          aria-label={text.referee.less({ what: label })}
+          onClick={() => set(value - 1)}
+        >
           <Glyph name="minus" />
         </button>
         <input
@@ -40,7 +43,11 @@ export function Stepper({ label, hint, value, min, max, onChange }: Props) {
           onInput={(event) => setTyped(event.currentTarget.value)}
           onChange={(event) => set(Number.parseInt(event.currentTarget.value, 10))}
         />
-        <button type="button" aria-label={text.more(label)} onClick={() => set(value + 1)}>
+        <button
+          type="button"
+          aria-label={text.referee.more({ what: label })}
+          onClick={() => set(value + 1)}
+        >
           <Glyph name="plus" />
         </button>
       </div>

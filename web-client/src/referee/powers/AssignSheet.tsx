@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import type { PowerId, PowerList, Side } from "../../generated/protocol";
 import { allCards, type Card } from "../../shared/powers/cards";
 import { SideMark } from "../../shared/SideMark";
-import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -12,7 +11,6 @@ import { type Assignment, assignmentOf, optionsOf, type Wish, withWishes } from 
 import { PowerSelect } from "./PowerSelect";
 import { SavedSets } from "./SavedSets";
 
-const text = powers.assign;
 const SIDES: Side[] = ["red", "white"];
 const PLACES = { 8: 12, 10: 20 };
 
@@ -35,11 +33,11 @@ export function AssignSheet() {
   };
   const footer = (
     <Action look="primary" onPress={() => changeAndClose(optionsOf(assignment))}>
-      {text.submit}
+      {text.powerSetup.assign.submit}
     </Action>
   );
   return (
-    <Sheet wide title={text.title} footer={footer} hasDraft={wishes.length > 0}>
+    <Sheet wide title={text.powerSetup.assign.title} footer={footer} hasDraft={wishes.length > 0}>
       <SavedSets current={assignment} onUse={apply} />
       <div class="assign">
         {SIDES.map((side) => (
@@ -77,10 +75,14 @@ function SidePowers({ side, cards, list, onChange }: SideProps) {
           key={place}
           cards={cards}
           value={list[place] ?? null}
-          none={text.random}
+          none={text.powerSetup.assign.random}
           onChange={(power) => onChange(place, power)}
         >
-          {starters[place] ? <bdi>{starters[place].name}</bdi> : <i>{text.spare(place + 1)}</i>}
+          {starters[place] ? (
+            <bdi>{starters[place].name}</bdi>
+          ) : (
+            <i>{text.powerSetup.assign.spare({ place: place + 1 })}</i>
+          )}
         </PowerSelect>
       ))}
     </fieldset>

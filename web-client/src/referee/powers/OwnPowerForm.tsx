@@ -3,15 +3,12 @@ import type { BasicPower, OwnPower, PowerList } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
 import { allCards, cardOf } from "../../shared/powers/cards";
 import { PowerCard } from "../../shared/powers/PowerCard";
-import { text as common } from "../../text/common";
-import { text as powers } from "../../text/referee-powers";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { traded } from "./assignment";
 import { isNameTaken, LONGEST_NAME } from "./own-powers";
 import { PowerSelect } from "./PowerSelect";
 
-const text = powers.own;
 const LONGEST = { name: LONGEST_NAME, sentence: 140 };
 const PLACES = [0, 1, 2];
 const BASIC_CARDS = allCards({}).filter(({ id, parts }) => parts[0] === id);
@@ -37,7 +34,7 @@ export function OwnPowerForm({ initial, others, onSave, onCancel }: Props) {
   };
   const field = (of: keyof typeof words) => (
     <label class="field">
-      {text[of]}
+      {text.powerSetup.own[of]}
       <input
         class="input"
         dir="auto"
@@ -51,44 +48,46 @@ export function OwnPowerForm({ initial, others, onSave, onCancel }: Props) {
   );
   const footer = (
     <>
-      <Action onPress={onCancel}>{common.cancel}</Action>
+      <Action onPress={onCancel}>{text.common.cancel}</Action>
       <button
         type="submit"
         form="own-power"
         class="button primary"
         disabled={isTaken || !words.name.trim()}
       >
-        {text.submit}
+        {text.powerSetup.own.submit}
       </button>
     </>
   );
   return (
     <Sheet
       wide
-      title={initial.name || text.add}
+      title={initial.name || text.powerSetup.own.add}
       footer={footer}
       hasDraft={places !== initial.parts}
     >
       <div class="own-power-form">
         <form id="own-power" class="dash-stack" onSubmit={submit}>
           {field("name")}
-          <Alert sentence={isTaken ? text.nameTaken : null} />
+          <Alert sentence={isTaken ? text.powerSetup.own.nameTaken : null} />
           {field("sentence")}
           {PLACES.map((place) => (
             <PowerSelect
               key={place}
               cards={BASIC_CARDS}
               value={places[place] ?? null}
-              none={text.noPart}
+              none={text.powerSetup.own.noPart}
               onChange={(part) => setPlaces(traded(places, place, part))}
             >
-              {text.part(place + 1)}
+              {text.powerSetup.own.part({ place: place + 1 })}
             </PowerSelect>
           ))}
         </form>
         <div class="dash-stack">
           <PowerCard card={cardOf(power.id, { own_powers: [power] })} tall />
-          <p class="dash-hint">{parts.length > 0 ? text.mixed : text.cardOnly}</p>
+          <p class="dash-hint">
+            {parts.length > 0 ? text.powerSetup.own.mixed : text.powerSetup.own.cardOnly}
+          </p>
         </div>
       </div>
     </Sheet>

@@ -3,15 +3,12 @@ import type { OwnPower } from "../../generated/protocol";
 import { isolate } from "../../shared/isolate";
 import { cardOf, ownPowers } from "../../shared/powers/cards";
 import { PowerCard } from "../../shared/powers/PowerCard";
-import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { useOptions } from "../settings/useOptions";
 import { OwnPowerForm } from "./OwnPowerForm";
 import { freeId, withoutPower, withPower } from "./own-powers";
-
-const text = powers.own;
 
 /** The referee's own powers, or the form for one of them. */
 export function OwnSheet() {
@@ -35,7 +32,10 @@ export function OwnSheet() {
 
   const remove = ({ id, name }: OwnPower) =>
     ask({
-      ...text.confirmRemove(isolate(name)),
+      ...{
+        ...text.powerSetup.own.confirmRemove,
+        title: text.powerSetup.own.confirmRemove.title({ name: isolate(name) }),
+      },
       proceed: () => change(withoutPower(latest().room.settings.options, id)),
     });
   const id = freeId(known);
@@ -46,21 +46,21 @@ export function OwnSheet() {
       disabled={!id}
       onPress={() => id && edit({ id, name: "", sentence: "", parts: [] })}
     >
-      {text.add}
+      {text.powerSetup.own.add}
     </Action>
   );
   return (
-    <Sheet title={text.title} footer={footer}>
-      <p>{text.intro}</p>
+    <Sheet title={text.powerSetup.own.title} footer={footer}>
+      <p>{text.powerSetup.own.intro}</p>
       {known.map((power) => (
         <fieldset key={power.id} class="dash-stack own-power" aria-label={power.name}>
           <PowerCard card={cardOf(power.id, options)} />
           <div class="dash-cluster">
             <Action glyph="pencil" look="small" onPress={() => edit(power)}>
-              {text.edit}
+              {text.powerSetup.own.edit}
             </Action>
             <Action glyph="bin" look="small dash-risky" onPress={() => remove(power)}>
-              {text.remove}
+              {text.powerSetup.own.remove}
             </Action>
           </div>
         </fieldset>

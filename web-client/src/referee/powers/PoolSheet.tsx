@@ -2,7 +2,6 @@ import type { PowerId } from "../../generated/protocol";
 import { allCards } from "../../shared/powers/cards";
 import { PowerIcon } from "../../shared/powers/PowerIcon";
 import { poolOf } from "../../shared/powers-in-play";
-import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -11,7 +10,6 @@ import { startersOf } from "../seats/status";
 import { useOptions } from "../settings/useOptions";
 import "./powers.css";
 
-const text = powers.pool;
 const SMALLEST_SIDE = 2;
 
 /** Enough for a full side on 8 by 8. None of them moves anyone but its own pawn. */
@@ -40,9 +38,9 @@ export function PoolSheet() {
   const sides = [startersOf(seats, "red").length, startersOf(seats, "white").length];
   const needed = Math.max(SMALLEST_SIDE, ...sides);
   const shortcuts = [
-    { label: text.all, ids: all },
-    { label: text.simple, ids: SIMPLE },
-    { label: text.none, ids: [] },
+    { label: text.powerSetup.pool.all, ids: all },
+    { label: text.powerSetup.pool.simple, ids: SIMPLE },
+    { label: text.powerSetup.pool.none, ids: [] },
   ];
   const footer = (
     <Action
@@ -51,13 +49,15 @@ export function PoolSheet() {
       // An empty pool means all, and so takes in the powers that are made later.
       onPress={() => changeAndClose({ pool: pool.length === all.length ? [] : pool })}
     >
-      {pool.length < needed ? text.tooFew(needed) : text.submit(pool.length)}
+      {pool.length < needed
+        ? text.powerSetup.pool.tooFew({ needed })
+        : text.powerSetup.pool.submit({ count: pool.length })}
     </Action>
   );
   return (
     <Sheet
       wide
-      title={text.title}
+      title={text.powerSetup.pool.title}
       footer={footer}
       hasDraft={String(pool) !== String(all.filter((id) => inPlay.includes(id)))}
     >

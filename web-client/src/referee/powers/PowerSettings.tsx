@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import type { GameInfo, Options, Side } from "../../generated/protocol";
+import { ARMIES } from "../../shared/armies";
 import { allCards, ownPowers } from "../../shared/powers/cards";
 import { poolOf, powerList } from "../../shared/powers-in-play";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee-powers";
+import { list } from "../../shared/wording";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Choices } from "../parts/Choices";
@@ -17,11 +17,11 @@ const DEALS = ["random", "draft", "preset", "by_square", "on_squares"] as const;
 type Deal = (typeof DEALS)[number];
 
 const LONGEST_ARMY_NAME = 20;
-const versus = ({ red, white }: Record<Side, string>) => common.list([red, white]);
+const versus = ({ red, white }: Record<Side, string>) => list([red, white]);
 const THEMES = [
-  { value: "red_white", label: versus(common.side) },
-  ...Object.entries(common.armies).map(([value, armies]) => ({ value, label: versus(armies) })),
-  { value: "own", label: text.ownNames },
+  { value: "red_white", label: versus(text.common.side) },
+  ...ARMIES.map((value) => ({ value, label: versus(text.common.armies[value]) })),
+  { value: "own", label: text.powerSetup.ownNames },
 ];
 
 /** Powers on the squares leave nothing to deal, so to a referee they are one more way to do it. */
@@ -43,19 +43,24 @@ export function PowerSettings({ game }: { game: GameInfo }) {
   return (
     <>
       <Choices
-        legend={text.deal}
-        options={DEALS.map((value) => ({ value, label: text.deals[value].label }))}
+        legend={text.powerSetup.deal}
+        options={DEALS.map((value) => ({ value, label: text.powerSetup.deals[value].label }))}
         value={deal}
-        hint={text.deals[deal].hint}
+        hint={text.powerSetup.deals[deal].hint}
         onChange={(chosen) => change(optionsFor(chosen))}
       />
       <DealDetails deal={deal} />
       <div>
         <Armies />
-        <Fold title={text.more}>
+        <Fold title={text.powerSetup.more}>
           <Action glyph="plus" look="dash-choice" onPress={() => open({ kind: "own" })}>
-            {text.own.title}{" "}
-            <small>{text.own.count(ownPowers(options).length, OWN_IDS.length)}</small>
+            {text.powerSetup.own.title}{" "}
+            <small>
+              {text.powerSetup.own.count({
+                count: ownPowers(options).length,
+                most: OWN_IDS.length,
+              })}
+            </small>
           </Action>
           <OptionInputs specs={game.options.filter(({ id }) => id !== "powers_on_squares")} />
         </Fold>
@@ -72,7 +77,8 @@ function DealDetails({ deal }: { deal: Deal }) {
   if (deal === "on_squares") {
     return (
       <Action glyph="shuffle" look="dash-choice" onPress={() => open({ kind: "squares" })}>
-        {text.squares.title} <small>{text.squares[filled("square_order") ? "own" : "usual"]}</small>
+        {text.powerSetup.squares.title}{" "}
+        <small>{text.powerSetup.squares[filled("square_order") ? "own" : "usual"]}</small>
       </Action>
     );
   }
@@ -80,13 +86,20 @@ function DealDetails({ deal }: { deal: Deal }) {
     <>
       {deal === "preset" && (
         <Action glyph="pencil" look="dash-choice" onPress={() => open({ kind: "assign" })}>
-          {text.assign.title}{" "}
-          <small>{text.assign.count(filled("red_powers") + filled("white_powers"))}</small>
+          {text.powerSetup.assign.title}{" "}
+          <small>
+            {text.powerSetup.assign.count({ count: filled("red_powers") + filled("white_powers") })}
+          </small>
         </Action>
       )}
       <Action glyph="check" look="dash-choice" onPress={() => open({ kind: "pool" })}>
-        {text.pool.title}{" "}
-        <small>{text.pool.count(poolOf(options).length, allCards(options).length)}</small>
+        {text.powerSetup.pool.title}{" "}
+        <small>
+          {text.powerSetup.pool.count({
+            chosen: poolOf(options).length,
+            all: allCards(options).length,
+          })}
+        </small>
       </Action>
     </>
   );
@@ -97,7 +110,7 @@ function Armies() {
   return (
     <div class="dash-stack armies">
       <label class="field">
-        {text.theme}
+        {text.powerSetup.theme}
         <select
           class="input"
           value={String(options.theme)}
@@ -130,7 +143,7 @@ function ArmyName({ side }: { side: Side }) {
   };
   return (
     <label class="field">
-      {text.armyName(common.side[side])}
+      {text.powerSetup.armyName({ side: text.common.side[side] })}
       <input
         class="input"
         dir="auto"

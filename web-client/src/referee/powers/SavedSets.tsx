@@ -3,7 +3,6 @@ import { Alert } from "../../shared/Alert";
 import { isolate } from "../../shared/isolate";
 import { ownPowers } from "../../shared/powers/cards";
 import { load, remembers, save } from "../../shared/storage";
-import { text as powers } from "../../text/referee-powers";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Fold } from "../parts/Fold";
@@ -11,7 +10,6 @@ import { Glyph } from "../parts/Glyph";
 import { useOptions } from "../settings/useOptions";
 import { type Assignment, adopted } from "./assignment";
 
-const text = powers.sets;
 const STORE = "power-sets";
 const LONGEST_NAME = 40;
 
@@ -44,11 +42,23 @@ export function SavedSets({ current, onUse }: Props) {
       setTyped("");
     };
     if (sets.some((set) => set.name === name))
-      ask({ ...text.confirmReplace(isolate(name)), proceed });
+      ask({
+        ...{
+          ...text.powerSetup.sets.confirmReplace,
+          title: text.powerSetup.sets.confirmReplace.title({ name: isolate(name) }),
+        },
+        proceed,
+      });
     else proceed();
   };
   const forget = (name: string) =>
-    ask({ ...text.confirmForget(isolate(name)), proceed: () => keep(without(name)) });
+    ask({
+      ...{
+        ...text.powerSetup.sets.confirmForget,
+        title: text.powerSetup.sets.confirmForget.title({ name: isolate(name) }),
+      },
+      proceed: () => keep(without(name)),
+    });
   const apply = (set: SavedSet) => {
     const assignment = adopted(set, ownPowers(options));
     setHasNoRoom(!assignment);
@@ -56,26 +66,26 @@ export function SavedSets({ current, onUse }: Props) {
   };
 
   return (
-    <Fold title={text.title}>
+    <Fold title={text.powerSetup.sets.title}>
       {sets.map((set) => (
         <div key={set.name} class="dash-pair saved-set">
           <Action look="small" onPress={() => apply(set)}>
-            {text.use(set.name)}
+            {text.powerSetup.sets.use({ name: set.name })}
           </Action>
           <button
             type="button"
             class="button small dash-risky"
-            aria-label={text.forget(set.name)}
+            aria-label={text.powerSetup.sets.forget({ name: set.name })}
             onClick={() => forget(set.name)}
           >
             <Glyph name="bin" />
           </button>
         </div>
       ))}
-      {hasNoRoom && <Alert sentence={text.noRoom} />}
+      {hasNoRoom && <Alert sentence={text.powerSetup.sets.noRoom} />}
       <form class="dash-pair saved-set" onSubmit={submit}>
         <label class="field">
-          {text.name}
+          {text.powerSetup.sets.name}
           <input
             class="input"
             autocomplete="off"
@@ -85,10 +95,12 @@ export function SavedSets({ current, onUse }: Props) {
           />
         </label>
         <button type="submit" class="button" disabled={typed.trim() === ""}>
-          {text.save}
+          {text.powerSetup.sets.save}
         </button>
       </form>
-      <p class="dash-hint">{remembers() ? text.hint : text.notKept}</p>
+      <p class="dash-hint">
+        {remembers() ? text.powerSetup.sets.hint : text.powerSetup.sets.notKept}
+      </p>
     </Fold>
   );
 }

@@ -2,15 +2,12 @@ import { useState } from "preact/hooks";
 import type { PowerList } from "../../generated/protocol";
 import { allCards, STOCK_POWERS } from "../../shared/powers/cards";
 import { powersBySquare } from "../../shared/powers-in-play";
-import { text as referee } from "../../text/referee";
-import { text as powers } from "../../text/referee-powers";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { useOptions } from "../settings/useOptions";
 import { traded } from "./assignment";
 import { PowerSelect } from "./PowerSelect";
 
-const text = powers.squares;
 const USUAL: PowerList = STOCK_POWERS.slice(0, 32);
 
 function shuffled(list: PowerList): PowerList {
@@ -27,17 +24,22 @@ export function SquaresSheet() {
   const isUsual = order.every((power, index) => power === USUAL[index]);
   const footer = (
     <Action look="primary" onPress={() => changeAndClose({ square_order: isUsual ? [] : order })}>
-      {text.submit}
+      {text.powerSetup.squares.submit}
     </Action>
   );
   return (
-    <Sheet wide title={text.title} footer={footer} hasDraft={String(order) !== String(laid)}>
+    <Sheet
+      wide
+      title={text.powerSetup.squares.title}
+      footer={footer}
+      hasDraft={String(order) !== String(laid)}
+    >
       <div class="dash-cluster">
         <Action glyph="shuffle" look="small" onPress={() => setOrder(shuffled(order))}>
-          {text.shuffle}
+          {text.powerSetup.squares.shuffle}
         </Action>
         <Action glyph="undo" look="small" onPress={() => setOrder(USUAL)}>
-          {text.reset}
+          {text.powerSetup.squares.reset}
         </Action>
       </div>
       <div class="square-order">
@@ -48,7 +50,7 @@ export function SquaresSheet() {
             value={power}
             onChange={(chosen) => setOrder(traded(order, index, chosen))}
           >
-            <span role="img" aria-label={referee.roster.square(index + 1)}>
+            <span role="img" aria-label={text.referee.roster.square({ square: index + 1 })}>
               {index + 1}
             </span>
           </PowerSelect>

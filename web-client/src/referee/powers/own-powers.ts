@@ -1,10 +1,9 @@
 // Changes to the referee's own powers, which the other lists of powers must follow.
 
+import { STOCK_NAMES } from "../../generated/power-names";
 import type { Options, OwnPower, OwnPowerId } from "../../generated/protocol";
 import { ownPowers } from "../../shared/powers/cards";
 import { powerList } from "../../shared/powers-in-play";
-import { english } from "../../text/en/powers";
-import { spanish } from "../../text/es/powers";
 
 export const OWN_IDS = Array.from({ length: 12 }, (_, index) => `own_${index + 1}` as OwnPowerId);
 
@@ -13,11 +12,6 @@ export function freeId(powers: readonly OwnPower[]): OwnPowerId | undefined {
 }
 
 export const LONGEST_NAME = 20;
-
-/** Each phone names the stock powers in its own language. */
-const STOCK_NAMES = [english, spanish].flatMap(({ cards }) =>
-  Object.values(cards).map(({ name }) => name),
-);
 
 const asRead = (name: string) =>
   name

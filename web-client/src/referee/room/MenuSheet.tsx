@@ -1,5 +1,4 @@
 import { remembers } from "../../shared/storage";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action, OutLink } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -9,29 +8,29 @@ export function MenuSheet() {
   const { state, refereeKey, open, ask, actAndClose } = useDashboard();
   const { code, status, score } = state.room;
   const confirm = (type: "reset_score" | "delete_room") => () =>
-    ask({ ...text.confirm[type], proceed: () => actAndClose({ type }) });
+    ask({ ...text.referee.confirm[type], proceed: () => actAndClose({ type }) });
   // The kit fixes the board's size, with the key that this browser keeps if it can.
   const keyForKit = remembers() ? "" : `#key=${refereeKey}`;
   return (
-    <Sheet title={text.menu.title(code)}>
+    <Sheet title={text.referee.menu.title({ code })}>
       <div class="menu-tiles">
         <OutLink glyph="screen" href={`/${code}/watch`}>
-          {text.menu.watch}
+          {text.referee.menu.watch}
         </OutLink>
         <OutLink glyph="print" href={`/print?room=${code}${keyForKit}`}>
-          {text.menu.print}
+          {text.referee.menu.print}
         </OutLink>
         {status !== "lobby" && <BeyondLobby />}
         <Action glyph="phone" onPress={() => open({ kind: "move" })}>
-          {text.menu.move}
+          {text.referee.menu.move}
         </Action>
         {score.red + score.white + score.draws > 0 && (
           <Action glyph="undo" onPress={confirm("reset_score")}>
-            {text.menu.resetScore}
+            {text.referee.menu.resetScore}
           </Action>
         )}
         <Action glyph="bin" look="dash-risky" onPress={confirm("delete_room")}>
-          {text.menu.delete}
+          {text.referee.menu.delete}
         </Action>
       </div>
       <Replays />
@@ -45,16 +44,16 @@ function BeyondLobby() {
   return (
     <>
       <Action glyph="scan" onPress={() => open({ kind: "invite" })}>
-        {text.menu.invite}
+        {text.referee.menu.invite}
       </Action>
       <Action glyph="clock" onPress={() => open({ kind: "pace" })}>
-        {text.menu.settings}
+        {text.referee.menu.settings}
       </Action>
       <Action glyph="plus" onPress={() => open({ kind: "add" })}>
-        {text.add.open}
+        {text.referee.add.open}
       </Action>
       <Action glyph="minus" onPress={() => open({ kind: "remove" })}>
-        {text.removeMany.open}
+        {text.referee.removeMany.open}
       </Action>
     </>
   );
@@ -66,11 +65,11 @@ function Replays() {
   const latestFirst = Array.from({ length: games }, (_, index) => games - index);
   return (
     <>
-      <h3>{text.menu.replays}</h3>
+      <h3>{text.referee.menu.replays}</h3>
       <div class="dash-cluster">
         {latestFirst.map((number) => (
           <OutLink key={number} glyph="play" href={`/${code}/replay/${number}`}>
-            {text.menu.game(number)}
+            {text.referee.menu.game({ number })}
           </OutLink>
         ))}
       </div>

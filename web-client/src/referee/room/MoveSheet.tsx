@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { SecretLink } from "../parts/SecretLink";
@@ -12,19 +11,19 @@ export function MoveSheet() {
   const [isShown, setShown] = useState(false);
   const footer = (
     <Action look="primary" onPress={isShown ? close : () => setShown(true)}>
-      {isShown ? text.done : text.move.show}
+      {isShown ? text.referee.done : text.referee.move.show}
     </Action>
   );
   return (
-    <Sheet title={text.menu.move} footer={footer}>
+    <Sheet title={text.referee.menu.move} footer={footer}>
       {isShown ? (
         <SecretLink
           path={`/referee#key=${refereeKey}`}
-          label={text.move.qr}
-          advice={text.move.advice}
+          label={text.referee.move.qr}
+          advice={text.referee.move.advice}
         />
       ) : (
-        <Warning title={text.move.warning} />
+        <Warning title={text.referee.move.warning} />
       )}
     </Sheet>
   );

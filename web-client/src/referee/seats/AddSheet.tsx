@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Choices } from "../parts/Choices";
 import { Sheet } from "../parts/Sheet";
@@ -11,7 +10,7 @@ export function AddSheet() {
   const [name, setName] = useState("");
   const [side, setSide] = useState<Side>();
   const sides: { value: Side | undefined; label: string }[] = [
-    { value: undefined, label: text.add.either },
+    { value: undefined, label: text.referee.add.either },
     { value: "red", label: armies.red },
     { value: "white", label: armies.white },
   ];
@@ -21,15 +20,15 @@ export function AddSheet() {
   };
   const footer = (
     <button type="submit" form="add-player" class="button primary">
-      {text.add.submit}
+      {text.referee.add.submit}
     </button>
   );
   return (
-    <Sheet title={text.add.title} footer={footer}>
-      <p>{text.add.advice}</p>
+    <Sheet title={text.referee.add.title} footer={footer}>
+      <p>{text.referee.add.advice}</p>
       <form id="add-player" class="dash-stack" onSubmit={submit}>
         <label class="field">
-          {text.seat.name}
+          {text.referee.seat.name}
           <input
             class="input"
             data-first
@@ -38,9 +37,9 @@ export function AddSheet() {
             onInput={(event) => setName(event.currentTarget.value)}
           />
         </label>
-        <Choices legend={text.add.side} options={sides} value={side} onChange={setSide} />
+        <Choices legend={text.referee.add.side} options={sides} value={side} onChange={setSide} />
       </form>
-      <p class="dash-hint">{text.add.teammate}</p>
+      <p class="dash-hint">{text.referee.add.teammate}</p>
     </Sheet>
   );
 }

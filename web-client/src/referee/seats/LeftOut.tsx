@@ -1,10 +1,7 @@
 import { isolate } from "../../shared/isolate";
-import { text as setup } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { listOf } from "./names";
-
-const text = setup.leftOut;
 
 /** Who has no piece in the next game, and what would give them one. */
 export function LeftOut() {
@@ -20,21 +17,21 @@ export function LeftOut() {
       {waiting.length > 0 && (
         <div class="dash-notice">
           <p>
-            {isTooSmall && <strong>{text.boardStays(size)}</strong>}{" "}
-            {text.noSquare(listOf(waiting))}
+            {isTooSmall && <strong>{text.setup.leftOut.boardStays({ size })}</strong>}{" "}
+            {text.setup.leftOut.noSquare({ names: listOf(waiting) })}
           </p>
           {isTooSmall && (
             <Action look="small" onPress={() => act({ type: "configure", size: larger })}>
-              {text.enlarge(larger)}
+              {text.setup.leftOut.enlarge({ size: larger })}
             </Action>
           )}
         </div>
       )}
       {resting.map(({ id, name, side }) => (
         <div key={id} class="dash-notice">
-          <p>{text.sitsOut(isolate(name))}</p>
+          <p>{text.setup.leftOut.sitsOut({ name: isolate(name) })}</p>
           <Action look="small" onPress={() => act({ type: "place", seat: id, side })}>
-            {text.bringBack(isolate(name))}
+            {text.setup.leftOut.bringBack({ name: isolate(name) })}
           </Action>
         </div>
       ))}

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../generated/protocol";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { inRosterOrder, isBeside, squareOf } from "./status";
@@ -30,8 +29,8 @@ function StartingPlace({ seat }: Props) {
   return (
     <>
       <SeatPicker
-        label={text.seat.trade}
-        verb={text.seat.tradeSubmit}
+        label={text.referee.seat.trade}
+        verb={text.referee.seat.tradeSubmit}
         seats={state.seats.filter((other) => other.id !== seat.id && other.start !== null)}
         onPick={trade}
       />
@@ -40,7 +39,7 @@ function StartingPlace({ seat }: Props) {
         look="dash-choice"
         onPress={() => actAndClose({ type: "place", seat: seat.id, side })}
       >
-        {text.seat.toSide(armies[side])}
+        {text.referee.seat.toSide({ side: armies[side] })}
       </Action>
     </>
   );
@@ -50,8 +49,8 @@ function ComeOn({ seat }: Props) {
   const { state, actAndClose } = useDashboard();
   return (
     <SeatPicker
-      label={text.seat.comeOnFor}
-      verb={text.seat.substitute}
+      label={text.referee.seat.comeOnFor}
+      verb={text.referee.seat.substitute}
       seats={state.seats.filter((other) => other.piece !== null)}
       onPick={(other) => actAndClose({ type: "substitute", seat: other.id, with: seat.id })}
     />
@@ -65,14 +64,14 @@ function GoOff({ seat }: Props) {
   return (
     <>
       <SeatPicker
-        label={text.seat.replaceWith}
-        verb={text.seat.substitute}
+        label={text.referee.seat.replaceWith}
+        verb={text.referee.seat.substitute}
         seats={state.seats.filter((other) => other.piece === null)}
         onPick={substitute}
       />
       {seat.holder !== "bot" && (
         <Action glyph="cone" look="dash-choice" onPress={() => substitute()}>
-          {text.seat.replaceWithBot}
+          {text.referee.seat.replaceWithBot}
         </Action>
       )}
     </>

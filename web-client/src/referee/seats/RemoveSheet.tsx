@@ -1,4 +1,3 @@
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -16,9 +15,9 @@ export function RemoveSheet() {
   const everyone = seats.map((seat) => seat.id);
   const { ticked: chosen, set, toggle } = useTicks(everyone);
   const shortcuts = [
-    { label: text.removeMany.all, ids: everyone },
-    { label: text.removeMany.away, ids: state.presence.away },
-    { label: text.removeMany.none, ids: [] },
+    { label: text.referee.removeMany.all, ids: everyone },
+    { label: text.referee.removeMany.away, ids: state.presence.away },
+    { label: text.referee.removeMany.none, ids: [] },
   ];
   const footer = (
     <Action
@@ -26,11 +25,11 @@ export function RemoveSheet() {
       disabled={chosen.length === 0}
       onPress={() => remove(seats.filter(({ id }) => chosen.includes(id)))}
     >
-      {text.removeMany.submit(chosen.length)}
+      {text.referee.removeMany.submit({ count: chosen.length })}
     </Action>
   );
   return (
-    <Sheet wide title={text.removeMany.title} footer={footer}>
+    <Sheet wide title={text.referee.removeMany.title} footer={footer}>
       <TickShortcuts shortcuts={shortcuts} onPick={set} />
       <div class="roster-ticks">
         {seats.map((seat) => (

@@ -1,8 +1,6 @@
 import type { SeatView, Side } from "../../generated/protocol";
 import { PowerIcon } from "../../shared/powers/PowerIcon";
 import { SideMark } from "../../shared/SideMark";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Glyph, type GlyphName } from "../parts/Glyph";
 import { spokenName } from "./names";
@@ -44,7 +42,7 @@ function SideList({ side }: { side: Side }) {
             <SeatRow seat={seat} />
           </li>
         ))}
-        {seats.length === 0 && <li class="roster-empty">{text.roster.empty}</li>}
+        {seats.length === 0 && <li class="roster-empty">{text.referee.roster.empty}</li>}
       </ul>
     </div>
   );
@@ -64,14 +62,14 @@ function SeatRow({ seat }: { seat: SeatView }) {
       <SeatToken seat={seat} />
       <span class="roster-words">
         <bdi class="roster-name">{spokenName(seat, state)}</bdi>{" "}
-        {seat.piece === state.position?.it && <span class="roster-it">{common.it}</span>}{" "}
+        {seat.piece === state.position?.it && <span class="roster-it">{text.common.it}</span>}{" "}
         {power && (
           <span class="roster-power">
             <PowerIcon power={power.id} /> {power.name}
           </span>
         )}{" "}
         <span class={status === "connected" ? "visually-hidden" : "roster-status"}>
-          {glyph && <Glyph name={glyph} />} {text.status[status]}
+          {glyph && <Glyph name={glyph} />} {text.referee.status[status]}
         </span>
       </span>
     </button>

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../generated/protocol";
 import { PowerCard } from "../../shared/powers/PowerCard";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -24,7 +23,7 @@ export function SeatSheet({ seat }: Props) {
     <Sheet title={seat.name}>
       <p class="roster-summary">
         <SeatToken seat={seat} />
-        {armies[seat.side]} · {text.status[statusOf(seat, state)]}
+        {armies[seat.side]} · {text.referee.status[statusOf(seat, state)]}
       </p>
       {power && <PowerCard card={power} side={seat.side} />}
       <Rename seat={seat} />
@@ -32,7 +31,7 @@ export function SeatSheet({ seat }: Props) {
       <HandOver seat={seat} />
       {!(isInGame && seat.holder === "bot") && (
         <Action glyph="bin" look="dash-choice dash-risky" onPress={() => remove([seat])}>
-          {text.seat.remove} {isInGame && <small>{text.seat.removeHint}</small>}
+          {text.referee.seat.remove} {isInGame && <small>{text.referee.seat.removeHint}</small>}
         </Action>
       )}
     </Sheet>
@@ -50,13 +49,13 @@ function Rename({ seat }: Props) {
     <form class="dash-pair" onSubmit={submit}>
       <input
         class="input"
-        aria-label={text.seat.name}
+        aria-label={text.referee.seat.name}
         autocomplete="off"
         value={name}
         onInput={(event) => setName(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        {text.seat.rename}
+        {text.referee.seat.rename}
       </button>
     </form>
   );
@@ -73,11 +72,11 @@ function HandOver({ seat }: Props) {
   return (
     <>
       <Action glyph="phone" look="dash-choice" onPress={toPhone}>
-        {text.seat.toPhone} <small>{text.seat.toPhoneHint}</small>
+        {text.referee.seat.toPhone} <small>{text.referee.seat.toPhoneHint}</small>
       </Action>
       {seat.holder === "phone" && (
         <Action glyph="screen" look="dash-choice" onPress={toDashboard}>
-          {text.seat.toDashboard} <small>{text.seat.toDashboardHint}</small>
+          {text.referee.seat.toDashboard} <small>{text.referee.seat.toDashboardHint}</small>
         </Action>
       )}
     </>

@@ -1,5 +1,4 @@
 import type { SeatView } from "../../generated/protocol";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { isBeside, isOff, squareOf } from "./status";
 import "./token.css";
@@ -11,7 +10,11 @@ export function SeatToken({ seat }: { seat: SeatView }) {
   if (isOff(seat, state)) return <span class={`token token-${seat.side} token-off`} />;
   if (square === null || isBeside(state)) return <span class={`token token-${seat.side}`} />;
   return (
-    <span class={`token token-${seat.side}`} role="img" aria-label={text.roster.square(square)}>
+    <span
+      class={`token token-${seat.side}`}
+      role="img"
+      aria-label={text.referee.roster.square({ square })}
+    >
       {square}
     </span>
   );

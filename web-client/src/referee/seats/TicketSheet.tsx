@@ -1,6 +1,5 @@
 import { useRef } from "preact/hooks";
 import type { SeatView } from "../../generated/protocol";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Glyph } from "../parts/Glyph";
@@ -18,22 +17,22 @@ export function TicketSheet({ seat, ticket }: { seat: SeatView; ticket: string }
 
   const footer = (
     <Action look={hasArrived ? "primary" : ""} onPress={close}>
-      {text.done}
+      {text.referee.done}
     </Action>
   );
   return (
-    <Sheet title={text.handOver.title(seat.name)} footer={footer}>
+    <Sheet title={text.referee.handOver.title({ name: seat.name })} footer={footer}>
       {!hasArrived && (
         <SecretLink
           path={`#ticket=${ticket}`}
-          label={text.handOver.qr(seat.name)}
-          advice={text.handOver.advice}
+          label={text.referee.handOver.qr({ name: seat.name })}
+          advice={text.referee.handOver.advice}
         />
       )}
       <div role="status">
         {hasArrived && (
           <p class="dash-success">
-            <Glyph name="check" /> {text.handOver.arrived(seat.name)}
+            <Glyph name="check" /> {text.referee.handOver.arrived({ name: seat.name })}
           </p>
         )}
       </div>

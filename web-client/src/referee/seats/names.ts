@@ -1,17 +1,16 @@
 import type { SeatView } from "../../generated/protocol";
 import { isolate } from "../../shared/isolate";
 import type { RoomState } from "../../shared/link/state";
-import { text as common } from "../../text/common";
-import { text } from "../../text/referee-live";
+import { list } from "../../shared/wording";
 
 const MOST_NAMED = 4;
 
 /** "Kim and Sam", or "Kim, Lee, Sam and 5 others". */
 export function listOf(seats: readonly SeatView[]): string {
   const names = seats.map((seat) => isolate(seat.name));
-  if (names.length <= MOST_NAMED) return common.list(names);
+  if (names.length <= MOST_NAMED) return list(names);
   const named = names.slice(0, MOST_NAMED - 1);
-  return common.list([...named, text.now.others(names.length - named.length)]);
+  return list([...named, text.live.now.others({ count: names.length - named.length })]);
 }
 
 /** Someone without a screen may not know their made-up name, so the real one goes with it. */

@@ -1,5 +1,4 @@
 import type { SeatView } from "../../generated/protocol";
-import { text } from "../../text/referee";
 import { useDashboard } from "../context";
 import { listOf } from "./names";
 
@@ -8,7 +7,10 @@ export function useRemoval(): (seats: SeatView[]) => void {
   const { ask, actAndClose } = useDashboard();
   return (seats) =>
     ask({
-      ...text.confirm.remove(listOf(seats)),
+      ...{
+        ...text.referee.confirm.remove,
+        title: text.referee.confirm.remove.title({ names: listOf(seats) }),
+      },
       proceed: () => actAndClose({ type: "remove", seats: seats.map(({ id }) => id) }),
     });
 }

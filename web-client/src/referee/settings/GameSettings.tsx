@@ -1,6 +1,5 @@
 import type { BoardSize, GameInfo } from "../../generated/protocol";
 import { ownPowers } from "../../shared/powers/cards";
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Choices } from "../parts/Choices";
 import { Fold } from "../parts/Fold";
@@ -11,9 +10,9 @@ import { wordingOf } from "./SpecInput";
 import { StartingPosition } from "./StartingPosition";
 
 const SIZES: { value: BoardSize | null; label: string }[] = [
-  { value: null, label: text.settings.auto },
-  { value: 8, label: text.settings.sizeName(8) },
-  { value: 10, label: text.settings.sizeName(10) },
+  { value: null, label: text.setup.settings.auto },
+  { value: 8, label: text.setup.settings.sizeName({ size: 8 }) },
+  { value: 10, label: text.setup.settings.sizeName({ size: 10 }) },
 ];
 
 export function GameSettings() {
@@ -21,7 +20,8 @@ export function GameSettings() {
   const { settings } = state.room;
   const choose = (id: string) => {
     const proceed = () => act({ type: "configure", game: id });
-    if (ownPowers(settings.options).length > 0) ask({ ...text.settings.confirmGame, proceed });
+    if (ownPowers(settings.options).length > 0)
+      ask({ ...text.setup.settings.confirmGame, proceed });
     else proceed();
   };
   const game = info.games.find(({ id }) => id === settings.game);
@@ -29,10 +29,10 @@ export function GameSettings() {
     <>
       <Choices
         plain
-        legend={text.settings.game}
-        options={info.games.map(({ id }) => ({ value: id, ...wordingOf(text.games, id) }))}
+        legend={text.setup.settings.game}
+        options={info.games.map(({ id }) => ({ value: id, ...wordingOf(text.setup.games, id) }))}
         value={settings.game}
-        hint={wordingOf(text.games, settings.game).hint}
+        hint={wordingOf(text.setup.games, settings.game).hint}
         onChange={choose}
       />
       {game && <Rules game={game} />}
@@ -60,13 +60,16 @@ function Presets({ game }: { game: GameInfo }) {
   return (
     <div>
       <Choices
-        legend={text.settings.rules}
-        options={game.presets.map(({ id }) => ({ value: id, ...wordingOf(text.presets, id) }))}
+        legend={text.setup.settings.rules}
+        options={game.presets.map(({ id }) => ({
+          value: id,
+          ...wordingOf(text.setup.presets, id),
+        }))}
         value={preset ?? ""}
-        hint={preset ? wordingOf(text.presets, preset).hint : text.settings.customRules}
+        hint={preset ? wordingOf(text.setup.presets, preset).hint : text.setup.settings.customRules}
         onChange={(id) => act({ type: "configure", preset: id })}
       />
-      <Fold title={text.settings.options}>
+      <Fold title={text.setup.settings.options}>
         <OptionInputs specs={game.options} />
       </Fold>
     </div>
@@ -78,13 +81,15 @@ function SizeChoice() {
   const { settings, suggested_size, laid_out } = state.room;
   const heads = state.seats.length;
   const size = settings.size ?? laid_out ?? null;
-  const suits = heads ? text.settings.sizeHint(suggested_size, heads) : text.settings.sizeWhenEmpty;
+  const suits = heads
+    ? text.setup.settings.sizeHint({ size: suggested_size, players: heads })
+    : text.setup.settings.sizeWhenEmpty;
   return (
     <Choices
-      legend={text.settings.size}
+      legend={text.setup.settings.size}
       options={SIZES}
       value={size}
-      hint={size ? `${text.settings.sizeStays(size)} ${suits}` : suits}
+      hint={size ? `${text.setup.settings.sizeStays({ size })} ${suits}` : suits}
       onChange={(chosen) => act({ type: "configure", size: chosen })}
     />
   );

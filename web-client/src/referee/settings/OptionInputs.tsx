@@ -1,5 +1,4 @@
 import type { GameInfo } from "../../generated/protocol";
-import { text } from "../../text/referee-setup";
 import { SpecInput } from "./SpecInput";
 import { useOptions } from "./useOptions";
 
@@ -14,7 +13,7 @@ export function OptionInputs({ specs }: { specs: GameInfo["options"] }) {
             <SpecInput
               key={spec.id}
               spec={spec}
-              catalogue={text.options}
+              catalogue={text.setup.options}
               value={options[spec.id]}
               onChange={(value) => change({ [spec.id]: value })}
             />

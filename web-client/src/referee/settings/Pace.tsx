@@ -1,6 +1,4 @@
 import type { Pace } from "../../generated/protocol";
-import { text as referee } from "../../text/referee";
-import { text } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Choices } from "../parts/Choices";
 import { Fold } from "../parts/Fold";
@@ -16,20 +14,20 @@ export function PaceSettings() {
   return (
     <div>
       <Choices<Pace>
-        legend={text.settings.pace}
-        options={OFFERED.map((value) => ({ value, label: text.paces[value].label }))}
+        legend={text.setup.settings.pace}
+        options={OFFERED.map((value) => ({ value, label: text.setup.paces[value].label }))}
         value={pace}
-        hint={pace === "instant" ? undefined : text.paces[pace].hint}
+        hint={pace === "instant" ? undefined : text.setup.paces[pace].hint}
         onChange={(chosen) => act({ type: "configure", pace: chosen })}
       />
       {pace !== "manual" && (
-        <Fold title={text.settings.times}>
-          <p class="dash-hint">{text.settings.timesHint}</p>
+        <Fold title={text.setup.settings.times}>
+          <p class="dash-hint">{text.setup.settings.timesHint}</p>
           {info.times.map((spec) => (
             <SpecInput
               key={spec.id}
               spec={spec}
-              catalogue={text.times}
+              catalogue={text.setup.times}
               value={times[spec.id]}
               onChange={(value) => act({ type: "configure", times: { [spec.id]: Number(value) } })}
             />
@@ -42,7 +40,7 @@ export function PaceSettings() {
 
 export function PaceSheet() {
   return (
-    <Sheet title={referee.menu.settings}>
+    <Sheet title={text.referee.menu.settings}>
       <PaceSettings />
     </Sheet>
   );

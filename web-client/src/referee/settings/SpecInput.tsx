@@ -1,7 +1,11 @@
 import type { FlagSpec, NumberSpec, OptionValue } from "../../generated/protocol";
-import type { Wording } from "../../text/en/referee-setup";
 import { Stepper } from "../parts/Stepper";
 import { Switch } from "../parts/Switch";
+
+interface Wording {
+  label: string;
+  hint?: string;
+}
 
 /** A server may offer more than the catalogue knows. Such an id stands for itself. */
 export function wordingOf(catalogue: Record<string, Wording>, id: string): Wording {

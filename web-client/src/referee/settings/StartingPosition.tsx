@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { text as setup } from "../../text/referee-setup";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 import { useOptions } from "./useOptions";
 
-const text = setup.fen;
 const EXAMPLE = "B:W18,24,27,K10:B12,16,20,K22";
 
 export function StartingPosition() {
@@ -13,7 +11,7 @@ export function StartingPosition() {
   const { options } = useOptions();
   return (
     <Action glyph="pencil" look="dash-choice" onPress={() => open({ kind: "fen" })}>
-      {text.open} {options.fen && <small>{text.inUse}</small>}
+      {text.setup.fen.open} {options.fen && <small>{text.setup.fen.inUse}</small>}
     </Action>
   );
 }
@@ -28,17 +26,17 @@ export function FenSheet() {
   };
   const footer = (
     <>
-      <Action onPress={() => changeAndClose({ fen: "" })}>{text.clear}</Action>
+      <Action onPress={() => changeAndClose({ fen: "" })}>{text.setup.fen.clear}</Action>
       <button type="submit" form="fen" class="button primary" disabled={fen.trim() === ""}>
-        {text.submit}
+        {text.setup.fen.submit}
       </button>
     </>
   );
   return (
-    <Sheet title={text.open} footer={footer}>
+    <Sheet title={text.setup.fen.open} footer={footer}>
       <form id="fen" onSubmit={submit}>
         <label class="field">
-          {text.label}
+          {text.setup.fen.label}
           <input
             class="input"
             data-first
@@ -51,9 +49,9 @@ export function FenSheet() {
         </label>
       </form>
       <p>
-        {text.help} <code class="dash-example">{EXAMPLE}</code>
+        {text.setup.fen.help} <code class="dash-example">{EXAMPLE}</code>
       </p>
-      <p class="dash-hint">{text.seats}</p>
+      <p class="dash-hint">{text.setup.fen.seats}</p>
     </Sheet>
   );
 }

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { BoardSize, Side, Square } from "../../generated/protocol";
-import { text } from "../../text/board";
 import type { Card } from "../powers/cards";
 import "./board.css";
+import { series } from "../wording";
 import { CELL, centreOf, type Layout, squaresOf } from "./geometry";
 import { Piece } from "./Piece";
 import { SquarePower } from "./PowerMarks";
@@ -75,7 +75,7 @@ export function Board(props: BoardProps) {
             key={square}
             square={square}
             layout={layout}
-            label={text.square(square, occupantOf(square)?.name)}
+            label={series([text.board.square({ square }), occupantOf(square)?.name])}
             onTap={() => onTap(square)}
           />
         ))}
@@ -84,7 +84,7 @@ export function Board(props: BoardProps) {
           key={`piece ${piece.id}`}
           square={piece.square}
           layout={layout}
-          label={text.piece(piece)}
+          label={describePiece(piece)}
           isPiece
           onTap={() => onTapPiece?.(piece)}
         />
@@ -93,11 +93,27 @@ export function Board(props: BoardProps) {
   );
 }
 
+function describePiece(piece: BoardPiece): string {
+  const marks = ["held", "it", "king", "bot", "hand", "ready"] as const;
+  return series([
+    text.board.piece.at(piece).trim(),
+    piece.power?.name,
+    ...marks.map((mark) => piece[mark] && text.board.piece[mark]),
+  ]);
+}
+
 function describe(pieces: BoardPiece[], size: BoardSize, armies: Record<Side, string>): string {
   const inOrder = [...pieces].sort((a, b) => a.square - b.square);
   const side = (which: Side) =>
-    text.side(armies[which], inOrder.filter((piece) => piece.side === which).map(text.piece));
-  return text.board(size, side("red"), side("white"));
+    text.board.side({
+      army: armies[which],
+      pieces:
+        inOrder
+          .filter((piece) => piece.side === which)
+          .map(describePiece)
+          .join("; ") || text.board.nobody,
+    });
+  return text.board.board({ size, red: side("red"), white: side("white") });
 }
 
 interface FloorProps {

@@ -1,5 +1,4 @@
 import type { Side } from "../../generated/protocol";
-import { text } from "../../text/powers";
 import type { Card } from "./cards";
 import { PowerDiagram } from "./PowerDiagram";
 import { PowerIcon } from "./PowerIcon";
@@ -18,7 +17,7 @@ interface PowerCardProps {
 /** As wide as its parent. Every measure follows the font size. */
 export function PowerCard({ card, side = "white", tall }: PowerCardProps) {
   const { id, number, name, sentence, parts, house } = card;
-  const origin = number === undefined ? text.own : house && text.house;
+  const origin = number === undefined ? text.powers.own : house && text.powers.house;
   return (
     <div
       class={tall ? "power-card power-card-tall" : "power-card"}

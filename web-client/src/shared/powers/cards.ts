@@ -1,7 +1,7 @@
 import { POWERS_BY_NUMBER } from "../../generated/powers";
 import type { BasicPower, MixedPower, Options, OwnPower, PowerId } from "../../generated/protocol";
-import { text } from "../../text/powers";
 import { isolate } from "../isolate";
+import { list } from "../wording";
 
 export type StockPower = BasicPower | MixedPower;
 
@@ -42,7 +42,7 @@ function stockCard(id: StockPower): Card {
   return {
     id,
     number: STOCK_POWERS.indexOf(id) + 1,
-    ...text.cards[id],
+    ...text.powers.cards[id],
     parts: isMixed(id) ? MIXES[id] : [id],
     house: isMixed(id) || HOUSE.includes(id),
   };
@@ -50,7 +50,9 @@ function stockCard(id: StockPower): Card {
 
 function ownCard({ id, name, sentence, parts }: OwnPower): Card {
   const usual =
-    parts.length > 0 ? text.madeOf(parts.map((part) => text.cards[part].name)) : text.cardOnly;
+    parts.length > 0
+      ? text.powers.madeOf({ names: list(parts.map((part) => text.powers.cards[part].name)) })
+      : text.powers.cardOnly;
   return { id, name: isolate(name), sentence: sentence || usual, parts, house: false };
 }
 
@@ -64,7 +66,7 @@ export function ownPowers({ own_powers: value }: Options): OwnPower[] {
 export function cardOf(id: PowerId, options: Options): Card {
   if (isStock(id)) return stockCard(id);
   const own = ownPowers(options).find((power) => power.id === id);
-  return ownCard(own ?? { id, name: text.unknown, sentence: "", parts: [] });
+  return ownCard(own ?? { id, name: text.powers.unknown, sentence: "", parts: [] });
 }
 
 /** The name of a power's part. In play, people know a power by `cardsInPlay`. */

@@ -1,5 +1,4 @@
 import type { PublicView, SeatView } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { type BoardPiece, lobbyPieces, playersOf } from "../board/pieces";
 import { Lineup, SetUp } from "../stage/SetUp";
 import { RevealBoard } from "./RevealBoard";
@@ -42,7 +41,9 @@ export function LiveBoard({ view, reveal, followed }: Props) {
     return <SetUp {...{ position, players, options, locked }} />;
   }
   if (!position && room.wait_beside) {
-    return <Lineup title={text.lineup.beside} members={lobbyPieces(seats)} options={options} />;
+    return (
+      <Lineup title={text.stage.lineup.beside} members={lobbyPieces(seats)} options={options} />
+    );
   }
 
   const askedSquare = asked === undefined ? undefined : position?.squares[asked];

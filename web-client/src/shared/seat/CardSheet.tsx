@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
-import { text as common } from "../../text/common";
-import { text } from "../../text/seat";
 import type { Card } from "../powers/cards";
 import { PowerCard } from "../powers/PowerCard";
 import "./powers-play.css";
@@ -50,10 +48,10 @@ export function CardSheet({ title, note, card, side, onClose, children }: CardSh
     >
       {title && <h2>{title}</h2>}
       {note && <p class="card-sheet-note">{note}</p>}
-      {card ? <PowerCard card={card} side={side} tall /> : <p class="card">{text.noPower}</p>}
+      {card ? <PowerCard card={card} side={side} tall /> : <p class="card">{text.seat.noPower}</p>}
       <div class="question-actions">
         <button type="button" class="button" onClick={onClose}>
-          {common.close}
+          {text.common.close}
         </button>
         {children}
       </div>

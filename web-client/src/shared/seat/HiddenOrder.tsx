@@ -1,5 +1,4 @@
 import { useEffect, useState } from "preact/hooks";
-import { text } from "../../text/seat";
 import { Icon } from "../Icon";
 import { useCount } from "../link/useCountdown";
 import { type Asking, answer } from "./asking";
@@ -26,12 +25,12 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
 
   const given = sending || standing.own.pending !== undefined;
   const open = count !== 1 && Boolean(standing.own.choices?.length);
-  const cheer = standing.it ? text.countAloud : text.armsReady;
+  const cheer = standing.it ? text.seat.countAloud : text.seat.armsReady;
 
   if (open && (!given || view === "changing")) {
     const heading = count && (
       <h2 class="question-title question-count">
-        <b>{count}</b> {standing.it ? cheer : text.choose}
+        <b>{count}</b> {standing.it ? cheer : text.seat.choose}
       </h2>
     );
     return (
@@ -52,7 +51,7 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
   return (
     <>
       {count ? (
-        <Placard tone="ink" lead={cheer} detail={sending ? text.sending : undefined}>
+        <Placard tone="ink" lead={cheer} detail={sending ? text.seat.sending : undefined}>
           <Figure key={count} value={String(count)} />
           <span class="visually-hidden">{count}</span>
         </Placard>
@@ -68,12 +67,12 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
             onClick={() => setView(view === "peeking" ? "sealed" : "peeking")}
           >
             <Icon name="eye" />
-            {view === "peeking" ? text.hide : text.peek}
+            {view === "peeking" ? text.seat.hide : text.seat.peek}
           </button>
         )}
         <button type="button" class="button" disabled={!open} onClick={() => setView("changing")}>
           <Icon name="swap" />
-          {text.change}
+          {text.seat.change}
         </button>
       </div>
       <CountButton asking={asking} />
@@ -83,12 +82,14 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
 
 function Envelope({ asking, peeking }: { asking: Asking; peeking: boolean }) {
   const { standing, sending } = asking;
-  if (sending) return <Placard icon="wait" lead={text.sending} />;
+  if (sending) return <Placard icon="wait" lead={text.seat.sending} />;
   if (standing.own.pending === undefined) {
-    return <Placard icon="wait" lead={text.waitingForOthers} />;
+    return <Placard icon="wait" lead={text.seat.waitingForOthers} />;
   }
-  if (peeking) return <Pointing standing={standing} lead={text.orderIsIn} wide />;
-  return <Placard tone="grass" icon="lock" lead={text.orderIsIn} detail={text.keptSecret} />;
+  if (peeking) return <Pointing standing={standing} lead={text.seat.orderIsIn} wide />;
+  return (
+    <Placard tone="grass" icon="lock" lead={text.seat.orderIsIn} detail={text.seat.keptSecret} />
+  );
 }
 
 /** It sees the button from the start of the round, so that no key shifts under a thumb later. */
@@ -102,7 +103,7 @@ function CountButton({ asking: { phase, standing, act } }: { asking: Asking }) {
       onClick={() => act({ type: "count", seat: standing.id, prompt: phase.prompt })}
     >
       <Icon name="play" />
-      {text.startCount}
+      {text.seat.startCount}
     </button>
   );
 }

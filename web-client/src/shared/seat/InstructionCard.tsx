@@ -1,5 +1,4 @@
 import type { OwnSeat } from "../../generated/protocol";
-import { text } from "../../text/seat";
 import type { RoomState } from "../link/state";
 import { Figure } from "./Figure";
 import { cardsFor, instructionOf, instructionParts, sayInstruction } from "./instruction";
@@ -31,7 +30,7 @@ export function InstructionCard({ state, own, wide }: InstructionCardProps) {
       aria-label={sayInstruction(state, own)}
     >
       <p class={sizeFor(lead, "placard-lead")}>{lead}</p>
-      <Figure value={square ?? text.out} arrow={arrow} wide={wide} />
+      <Figure value={square ?? text.seat.out} arrow={arrow} wide={wide} />
       {detail && <p class={sizeFor(detail, "placard-detail")}>{detail}</p>}
     </div>
   );

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { PowerId } from "../../generated/protocol";
-import { text } from "../../text/seat";
 import { Icon } from "../Icon";
 import { PowerIcon } from "../powers/PowerIcon";
 import "./powers-play.css";
@@ -22,7 +21,7 @@ export function KeyList({ keys }: { keys: ListedKey[] }) {
     <button
       type="button"
       class="button"
-      aria-label={text.pages[name]}
+      aria-label={text.seat.pages[name]}
       onClick={() => setTurned(page + pages + by)}
     >
       <Icon name={name === "next" ? "next" : "back"} />
@@ -41,7 +40,7 @@ export function KeyList({ keys }: { keys: ListedKey[] }) {
       {pages > 1 && (
         <div class="question-actions key-pages">
           {turner(-1, "previous")}
-          <p role="status">{text.pages.count(page + 1, pages)}</p>
+          <p role="status">{text.seat.pages.count({ page: page + 1, pages })}</p>
           {turner(1, "next")}
         </div>
       )}

@@ -1,24 +1,25 @@
 // The questions whose answers everyone may see.
 
-import { text } from "../../text/seat";
 import { Icon } from "../Icon";
+import { list } from "../wording";
 import { type Asking, answer } from "./asking";
 import { namesOf } from "./names";
 import { Pad } from "./Pad";
 import { Placard } from "./Placard";
 
 export function Ready({ asking: { standing, act } }: { asking: Asking }) {
-  if (standing.own.ready) return <Placard tone="grass" icon="check" lead={text.waitingForOthers} />;
+  if (standing.own.ready)
+    return <Placard tone="grass" icon="check" lead={text.seat.waitingForOthers} />;
   return (
     <>
-      <h2 class="question-title">{text.getReady}</h2>
+      <h2 class="question-title">{text.seat.getReady}</h2>
       <button
         type="button"
         class="button primary question-giant"
         onClick={() => act({ type: "ready", seat: standing.id })}
       >
         <Icon name="check" />
-        {text.ready}
+        {text.seat.ready}
       </button>
     </>
   );
@@ -29,17 +30,19 @@ export function Hands({ asking: { state, phase, standing, act } }: { asking: Ask
   const up = hands.some((piece) => piece === standing.piece);
   return (
     <>
-      <h2 class="question-title">{up ? text.handIsUp : text.wantToMove}</h2>
+      <h2 class="question-title">{up ? text.seat.handIsUp : text.seat.wantToMove}</h2>
       <button
         type="button"
         class={`button question-giant ${up ? "sunny" : "primary"}`}
         onClick={() => act({ type: "hand", seat: standing.id, prompt: phase.prompt, up: !up })}
       >
         <Icon name="hand" />
-        {up ? text.lowerHand : text.raiseHand}
+        {up ? text.seat.lowerHand : text.seat.raiseHand}
       </button>
       <p class="question-note">
-        {hands.length > 0 ? text.handsUp(hands.map(namesOf(state.seats))) : text.noHands}
+        {hands.length > 0
+          ? text.seat.handsUp({ names: list(hands.map(namesOf(state.seats))) })
+          : text.seat.noHands}
       </p>
     </>
   );
@@ -53,7 +56,7 @@ export function GiveBack({ asking: { phase, standing, act } }: { asking: Asking 
       class="button question-footer"
       onClick={() => act({ type: "give_back", seat: standing.id, prompt: phase.prompt })}
     >
-      {text.giveBack}
+      {text.seat.giveBack}
     </button>
   );
 }

@@ -1,8 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice, Square } from "../../generated/protocol";
-import { text as common } from "../../text/common";
-import { text } from "../../text/seat";
 import { Icon } from "../Icon";
 import { SideMark } from "../SideMark";
 import type { Asking } from "./asking";
@@ -11,7 +9,7 @@ import { type Key, nextKeys, restingChoice } from "./keys";
 import { type NameOf, namesOf } from "./names";
 
 export function questionTitle({ question }: Asking["phase"]): string {
-  return (question && text.question[question]) || text.choose;
+  return (question && text.seat.question[question]) || text.seat.choose;
 }
 
 interface KeyProps {
@@ -23,9 +21,9 @@ interface KeyProps {
 
 function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
   const { kind, square, direction, other, completes } = padKey;
-  const who = other === undefined ? text.someone : nameOf(other);
-  const warning = completes?.last_chance && text.farRow;
-  const caption = warning || (kind !== "step" && text.caption[kind](who));
+  const who = other === undefined ? text.seat.someone : nameOf(other);
+  const warning = completes?.last_chance && text.seat.farRow;
+  const caption = warning || (kind !== "step" && text.seat.caption[kind]({ who }));
   return (
     <button
       type="button"
@@ -33,7 +31,7 @@ function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
       onClick={() => onTap(padKey)}
     >
       <span class="visually-hidden">
-        {text.choice[kind](square, common.direction[direction], who)}
+        {text.seat.choice[kind]({ square, direction: text.common.direction[direction], who })}
         {warning && `. ${warning}`}
       </span>
       <Figure value={square} arrow={direction} wide={wide} />
@@ -96,7 +94,9 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
   return (
     <>
       {heading ?? (
-        <h2 class="question-title">{taps.length > 0 ? text.keepJumping : questionTitle(phase)}</h2>
+        <h2 class="question-title">
+          {taps.length > 0 ? text.seat.keepJumping : questionTitle(phase)}
+        </h2>
       )}
       <div class="pad" data-rows={rowCount}>
         {forward.map(drawRow)}
@@ -107,7 +107,7 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
             onClick={() => setTaps(taps.slice(0, -1))}
           >
             <Icon name="back" />
-            {common.back}
+            {text.common.back}
           </button>
         ) : (
           <Centre asking={asking} onChoose={onChoose} />
@@ -132,7 +132,7 @@ function Centre({ asking: { phase, standing }, onChoose }: PadProps) {
   return (
     <button type="button" class="button pad-centre" onClick={() => onChoose(resting)}>
       {mark}
-      {phase.question === "tag" ? text.noTag : text.stayOn(standing.square)}
+      {phase.question === "tag" ? text.seat.noTag : text.seat.stayOn({ square: standing.square })}
     </button>
   );
 }

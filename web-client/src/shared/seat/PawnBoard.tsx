@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { BoardSize, PieceId, Position, Square } from "../../generated/protocol";
-import { text } from "../../text/seat";
 import { armyNames } from "../armies";
 import { Board, type BoardProps } from "../board/Board";
 import { centreOf } from "../board/geometry";
@@ -101,8 +100,8 @@ export function PawnBoard(props: PawnBoardProps) {
       </div>
       {open && (
         <CardSheet
-          title={text.pawn(nameOf(open.id), open.square)}
-          note={holder === undefined ? undefined : text.heldBy(nameOf(holder))}
+          title={text.seat.pawn({ who: nameOf(open.id), square: open.square })}
+          note={holder === undefined ? undefined : text.seat.heldBy({ who: nameOf(holder) })}
           card={open.power}
           side={open.side}
           onClose={close}

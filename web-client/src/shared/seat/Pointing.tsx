@@ -1,5 +1,3 @@
-import { text as common } from "../../text/common";
-import { text } from "../../text/seat";
 import { Figure } from "./Figure";
 import { Placard } from "./Placard";
 import type { Standing } from "./standing";
@@ -25,8 +23,8 @@ export function Pointing({ standing, lead, wide }: PointingProps) {
   return (
     <Placard
       tone="sun"
-      lead={target ? (lead ?? text.point) : text.lead.stay}
-      detail={target ? common.direction[target.direction] : text.armsDown}
+      lead={target ? (lead ?? text.seat.point) : text.seat.lead.stay}
+      detail={target ? text.common.direction[target.direction] : text.seat.armsDown}
     >
       <Figure value={square} arrow={target?.direction} wide={wide} />
       <span class="visually-hidden">{square}</span>

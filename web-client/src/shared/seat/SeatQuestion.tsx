@@ -1,6 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { AnswerCommand, Command, OwnSeat } from "../../generated/protocol";
-import { text } from "../../text/seat";
 import { Alert } from "../Alert";
 import type { RoomState } from "../link/state";
 import type { Send } from "../link/useRoom";
@@ -37,7 +36,7 @@ function Question({ asking }: { asking: Asking }) {
     case "placing":
       return <SecretPlacing asking={asking} />;
     default:
-      if (asking.sending) return <Placard icon="wait" lead={text.sending} />;
+      if (asking.sending) return <Placard icon="wait" lead={text.seat.sending} />;
       if (asking.phase.question === "pick") return <DraftPick asking={asking} />;
       return asking.standing.own.choices?.some(({ taps }) => taps) ? (
         <TapAction asking={asking} />

@@ -1,6 +1,5 @@
 // The questions before the first turn of a game with powers.
 
-import { text } from "../../text/seat";
 import type { BoardPiece } from "../board/pieces";
 import { Icon } from "../Icon";
 import { type Card, cardOf } from "../powers/cards";
@@ -21,13 +20,13 @@ export function DraftPick({ asking }: { asking: Asking }) {
   }
   return (
     <>
-      <h2 class="question-title">{text.question.pick}</h2>
+      <h2 class="question-title">{text.seat.question.pick}</h2>
       <PowerBrowser
         cards={cards}
         side={standing.side}
         action={(card) => (
           <button type="button" class="button primary" onClick={() => take(card)}>
-            {text.takePower}
+            {text.seat.takePower}
           </button>
         )}
       />
@@ -58,7 +57,7 @@ export function SecretPlacing({ asking }: { asking: Asking }) {
           close();
         }}
       >
-        {pawn.ready ? text.placing.lockedIn : text.placing.trade}
+        {pawn.ready ? text.seat.placing.lockedIn : text.seat.placing.trade}
       </button>
     );
   }
@@ -66,8 +65,8 @@ export function SecretPlacing({ asking }: { asking: Asking }) {
   return (
     <>
       <div class="tap-hint tap-hint-low" aria-live="polite">
-        <h2>{own ? text.placing.on(own.square) : text.question.place}</h2>
-        <p>{ready ? text.waitingForOthers : text.placing.hint}</p>
+        <h2>{own ? text.seat.placing.on({ square: own.square }) : text.seat.question.place}</h2>
+        <p>{ready ? text.seat.waitingForOthers : text.seat.placing.hint}</p>
       </div>
       <PawnBoard
         state={state}
@@ -89,7 +88,7 @@ export function SecretPlacing({ asking }: { asking: Asking }) {
         onClick={() => act({ type: "ready", seat: standing.id })}
       >
         <Icon name="lock" />
-        {ready ? text.placing.lockedIn : text.placing.lockIn}
+        {ready ? text.seat.placing.lockedIn : text.seat.placing.lockIn}
       </button>
     </>
   );

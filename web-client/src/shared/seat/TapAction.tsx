@@ -1,7 +1,5 @@
 import { useState } from "preact/hooks";
 import type { Choice, Square } from "../../generated/protocol";
-import { text as common } from "../../text/common";
-import { text } from "../../text/seat";
 import { Icon } from "../Icon";
 import { cardsInPlay } from "../powers-in-play";
 import type { Asking } from "./asking";
@@ -50,7 +48,7 @@ export function TapAction({ asking }: { asking: Asking }) {
   const back = (
     <button type="button" class="button" onClick={() => setHistory(history.slice(0, -1))}>
       <Icon name="back" />
-      {common.back}
+      {text.common.back}
     </button>
   );
 
@@ -62,7 +60,7 @@ export function TapAction({ asking }: { asking: Asking }) {
     }));
     return (
       <>
-        <h2 class="question-title">{text.taps.how}</h2>
+        <h2 class="question-title">{text.seat.taps.how}</h2>
         <KeyList keys={keys} />
         <div class="question-actions">{back}</div>
       </>
@@ -81,7 +79,7 @@ export function TapAction({ asking }: { asking: Asking }) {
         title={questionTitle(phase)}
         card={card}
         preview={preview}
-        hint={waiting ? text.sending : hint}
+        hint={waiting ? text.seat.sending : hint}
       />
       <PawnBoard
         state={state}
@@ -108,7 +106,7 @@ export function TapAction({ asking }: { asking: Asking }) {
             disabled={complete.length === 0}
             onClick={() => (choice ? confirm(choice) : advance({ stopped: true }))}
           >
-            {choice || complete.length === 0 ? text.taps.confirm : text.taps.stop}
+            {choice || complete.length === 0 ? text.seat.taps.confirm : text.seat.taps.stop}
           </button>
         )}
       </div>

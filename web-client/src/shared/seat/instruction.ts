@@ -7,11 +7,10 @@ import type {
   Square,
   StayEvent,
 } from "../../generated/protocol";
-import { text as common } from "../../text/common";
-import { text } from "../../text/seat";
 import type { RoomState } from "../link/state";
 import { cardOf } from "../powers/cards";
 import { type CardInPlay, cardsInPlay } from "../powers-in-play";
+import { fill, list, series } from "../wording";
 import { type NameOf, namesOf } from "./names";
 
 /** An instruction in the parts that a screen sets apart: "Go to", 15, "forward-left". */
@@ -28,21 +27,24 @@ function wordGo(go: GoEvent, names: string[], nameOf: NameOf, card: CardInPlay):
   const { reason, square, from, direction: arrow, via = [], others = [] } = go;
   const power = go.power ? card(go.power, go.by ?? go.piece).name : "";
   const by = go.by === undefined ? undefined : nameOf(go.by);
-  const heading = arrow && common.direction[arrow];
-  const route = via.length > 0 ? text.via(via.map(String)) : undefined;
+  const heading = arrow && text.common.direction[arrow];
+  const route = via.length > 0 ? text.seat.via({ squares: list(via.map(String)) }) : undefined;
   if (reason === "jump" || (reason === "power" && others.length > 0)) {
-    const lead = square === from ? text.lead.jumpAndReturn(names) : text.lead.jump(names);
+    const lead =
+      square === from
+        ? text.seat.lead.jumpAndReturn({ names: list(names) })
+        : text.seat.lead.jump({ names: list(names) });
     return { lead, square, arrow, detail: route };
   }
   if (reason === "power") {
-    const lead = by ? text.lead.sent(by, power) : text.lead.ownPower(power);
+    const lead = by ? text.seat.lead.sent({ who: by, power }) : text.seat.lead.ownPower({ power });
     return { lead, square, arrow, detail: route ?? heading };
   }
   return {
-    lead: text.lead[reason],
+    lead: text.seat.lead[reason],
     square,
     arrow,
-    detail: by ? text.thanksTo(by, power) : heading,
+    detail: by ? text.seat.thanksTo({ who: by, power }) : heading,
   };
 }
 
@@ -51,15 +53,26 @@ function whyOut(
   names: string[],
   card: CardInPlay,
 ): string {
-  if (reason !== "captured") return text.outBecause[reason](names);
+  if (reason !== "captured")
+    return fill(text.seat.outBecause[reason], { names: list(names), count: names.length });
   const name = power ? card(power, others[0] ?? piece).name : "";
-  return others.length > 0 ? text.captured.by(names, name) : text.captured.byOwn(name);
+  return others.length > 0
+    ? text.seat.captured.by({ names: list(names), power: name })
+    : text.seat.captured.byOwn({ power: name });
 }
 
 function wordStay({ reason, square, target }: StayEvent, names: string[]): Wording {
   const byChoice = reason === "stayed" || reason === "undo";
-  const detail = byChoice ? undefined : text.stopped[reason](names, target ?? square);
-  return { lead: text.lead.stay, square, detail };
+  const detail = byChoice
+    ? undefined
+    : text.seat.stopped[reason]({
+        target: target ?? square,
+        names: list(names),
+        count: names.length,
+        others: series(names.slice(0, -1)),
+        last: names[names.length - 1] ?? "",
+      });
+  return { lead: text.seat.lead.stay, square, detail };
 }
 
 export function instructionParts(
@@ -67,14 +80,14 @@ export function instructionParts(
   nameOf: NameOf,
   card = stockCard,
 ): Wording {
-  const names = instruction.others?.length ? instruction.others.map(nameOf) : [text.someone];
+  const names = instruction.others?.length ? instruction.others.map(nameOf) : [text.seat.someone];
   switch (instruction.kind) {
     case "go":
       return wordGo(instruction, names, nameOf, card);
     case "stay":
       return wordStay(instruction, names);
     case "out":
-      return { lead: whyOut(instruction, names, card), detail: text.stepOff };
+      return { lead: whyOut(instruction, names, card), detail: text.seat.stepOff };
   }
 }
 

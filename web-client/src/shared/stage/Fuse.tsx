@@ -1,5 +1,4 @@
 import type { Position } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { Burst, SideShape } from "../board/marks";
 import type { Players } from "../board/pieces";
 import { Emblem } from "./Emblem";
@@ -23,17 +22,17 @@ export function Fuse({ position, players }: { position: Position; players: Playe
         <Emblem>
           <SideShape side={it.side} />
         </Emblem>
-        <span>{text.isIt(it.name)}</span>
+        <span>{text.stage.isIt({ name: it.name })}</span>
       </p>
       {fuse !== undefined && length !== undefined && (
         <>
           {lastChance ? (
-            <p class="fuse-warning">{text.lastChance}</p>
+            <p class="fuse-warning">{text.stage.lastChance}</p>
           ) : (
             <Cord left={Math.min(fuse, length)} length={length} />
           )}
           <p class="fuse-count">
-            <b>{fuse}</b> <small>{text.roundsToTag(fuse)}</small>
+            <b>{fuse}</b> <small>{text.stage.roundsToTag({ rounds: fuse })}</small>
           </p>
         </>
       )}
@@ -49,7 +48,7 @@ export function TurnsLeft({ position }: { position: Position }) {
   }
   return (
     <p class={turns <= FEW_TURNS ? "turns-left fuse-short" : "turns-left"}>
-      <b>{turns}</b> {text.turnsLeft(turns)}
+      <b>{turns}</b> {text.stage.turnsLeft({ turns })}
     </p>
   );
 }

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { text } from "../../text/common";
 import { Alert } from "../Alert";
 import { Logo } from "../Logo";
 import "./stage.css";
@@ -9,7 +8,7 @@ export function Notice({ title, children }: { title: string; children?: Componen
   return (
     <main class="notice">
       <p class="notice-product">
-        <Logo /> {text.product}
+        <Logo /> {text.common.product}
       </p>
       <h1>{title}</h1>
       {children}
@@ -22,7 +21,7 @@ export function Failure({ title, why }: { title: string; why: string }) {
     <Notice title={title}>
       <Alert sentence={why} />
       <a class="button primary" href="/">
-        {text.home}
+        {text.common.home}
       </a>
     </Notice>
   );

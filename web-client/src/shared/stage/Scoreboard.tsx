@@ -1,5 +1,4 @@
 import type { Options, Position, RoomView, Side } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { armyName, armyNames } from "../armies";
 import { SideShape } from "../board/marks";
 import { type Players, positionPieces } from "../board/pieces";
@@ -15,8 +14,8 @@ interface Props {
 }
 
 function captionOf(side: Side, { points, bonus }: Position): string {
-  if (!points) return text.inPlay;
-  return bonus?.side === side ? text.withBonus(bonus.points) : text.points;
+  if (!points) return text.stage.inPlay;
+  return bonus?.side === side ? text.stage.withBonus({ bonus: bonus.points }) : text.stage.points;
 }
 
 /** Each side's points, or its players in play where the game has no points. */
@@ -36,12 +35,12 @@ export function Scoreboard({ position, players, options, series }: Props) {
       <div class="scoreboard-middle">
         {position.round && !position.result ? (
           <p class="scoreboard-round">
-            <span>{text.round}</span> <b>{position.round}</b>
+            <span>{text.stage.round}</span> <b>{position.round}</b>
             {position.max_rounds && <small>/{position.max_rounds}</small>}
           </p>
         ) : (
           <p class="scoreboard-round">
-            <span>{text.game}</span> <b>{position.number}</b>
+            <span>{text.stage.game}</span> <b>{position.number}</b>
           </p>
         )}
         {series && <Series score={series} options={options} />}
@@ -71,7 +70,7 @@ export function SideScore(props: { side: Side; options: Options; count: number; 
 
 export function wordSeries(score: RoomView["score"], options: Options): string {
   const won = (side: Side) => `${armyName(side, options)} ${score[side]}`;
-  return text.series(won("red"), won("white"), score.draws);
+  return text.stage.series({ red: won("red"), white: won("white"), draws: score.draws });
 }
 
 /** The score across rematches, once there is one. */
@@ -83,7 +82,7 @@ export function Series({ score, options }: { score: RoomView["score"]; options: 
     <p class="series">
       <span class="visually-hidden">{wordSeries(score, options)}</span>
       <span aria-hidden="true">
-        {text.wins} {score.red}–{score.white}
+        {text.stage.wins} {score.red}–{score.white}
       </span>
     </p>
   );

@@ -1,7 +1,6 @@
 // What takes the board's place while people wait beside it.
 
 import type { Options, PieceId, Position, Side } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { armyName } from "../armies";
 import { Cone, SideShape, Tick } from "../board/marks";
 import { type Player, type Players, powerOf } from "../board/pieces";
@@ -53,15 +52,18 @@ export function SetUp({ position, players, options, locked }: Props) {
   return position.setting_up === "draft" ? (
     <Draft members={members} options={options} />
   ) : (
-    <Lineup title={text.lineup.secret} members={members} options={options} />
+    <Lineup title={text.stage.lineup.secret} members={members} options={options} />
   );
 }
 
 function Draft({ members, options }: { members: Member[]; options: Options }) {
   const pool = poolOf(options);
   return (
-    <section class={`set-up ${densityOf(pool.length, DENSITIES.tiles)}`} aria-label={text.pool}>
-      <h2>{text.pool}</h2>
+    <section
+      class={`set-up ${densityOf(pool.length, DENSITIES.tiles)}`}
+      aria-label={text.stage.pool}
+    >
+      <h2>{text.stage.pool}</h2>
       <ul class="draft">
         {pool.map(({ id, name }) => {
           const takers = members.filter(({ power }) => power?.id === id);
@@ -128,7 +130,7 @@ function MemberRow({ name, bot, power, locked }: Member) {
         </Emblem>
       )}
       {locked !== undefined && (
-        <span class="visually-hidden"> {text.lineup[locked ? "locked" : "choosing"]}</span>
+        <span class="visually-hidden"> {text.stage.lineup[locked ? "locked" : "choosing"]}</span>
       )}
     </li>
   );

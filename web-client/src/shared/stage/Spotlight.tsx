@@ -1,5 +1,4 @@
 import type { Options, PieceId, Position, Side, Step } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { armyName } from "../armies";
 import { SideShape } from "../board/marks";
 import { type Players, powerOf } from "../board/pieces";
@@ -19,13 +18,17 @@ interface Props {
 
 /** The card of whoever is about to act, or else the step's power or coin flip. */
 export function Spotlight({ step, position, players, options, actor }: Props) {
-  const shown = (piece: PieceId, verb: keyof typeof text.spotlight, card: Card | undefined) => {
+  const shown = (
+    piece: PieceId,
+    verb: keyof typeof text.stage.spotlight,
+    card: Card | undefined,
+  ) => {
     const player = players[piece];
     return (
       player &&
       card && (
         <div key={`${step?.index} ${verb}`} class={`spotlight spotlight-${verb}`}>
-          <p class="spotlight-caption">{text.spotlight[verb](player.name)}</p>
+          <p class="spotlight-caption">{text.stage.spotlight[verb]({ name: player.name })}</p>
           <PowerCard card={card} side={player.side} />
         </div>
       )
@@ -59,7 +62,7 @@ function Coin({ side, army }: { side: Side; army: string }) {
         {face(side, "coin-front")}
       </div>
       <p>
-        <small>{text.coin}</small> {army}
+        <small>{text.stage.coin}</small> {army}
       </p>
     </div>
   );

@@ -1,5 +1,4 @@
 import type { Options, Position, Side } from "../../generated/protocol";
-import { text } from "../../text/stage";
 import { armyName } from "../armies";
 import { Cone, SideShape } from "../board/marks";
 import { powerOf } from "../board/pieces";
@@ -63,7 +62,7 @@ function SideTally(props: Props & { side: Side }) {
             </th>
             {counts.map(({ as }) => (
               <th key={as} scope="col">
-                {text[as]}
+                {text.stage[as]}
               </th>
             ))}
           </tr>

@@ -1,5 +1,0 @@
-import { english } from "./en/common";
-import { spanish } from "./es/common";
-import { pick } from "./language";
-
-export const text = pick(english, spanish);

@@ -1,5 +1,0 @@
-import { english } from "./en/print-rules";
-import { spanish } from "./es/print-rules";
-import { pick } from "./language";
-
-export const text = pick(english, spanish);

@@ -28,6 +28,9 @@ class Simulation {
   /// must end.
   void finish();
 
+  World& world() { return world_; }
+  const std::string& code() const { return room_.code; }
+
   /// A hash of all bytes so far for each person, and last for the disk.
   std::vector<std::size_t> fingerprints() const;
   std::optional<std::size_t> twisted_person() const { return twisted_; }
@@ -50,7 +53,9 @@ class Simulation {
 
   Person& referee() { return people_.front(); }
   static bool is_in_room(const Person& person);
-  const FakeDisk::Stored& stored() const { return world_.disk.rooms.begin()->second; }
+  const FakeDisk::Stored& stored() const {
+    return world_.disk.rooms.at(RoomCode::parse(room_.code).value());
+  }
 
   void connect_witness();
   void connect(Person& person);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <stdexcept>
+#include <tuple>
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +19,17 @@ bool nests_deeper(const nlohmann::json& json, int max_depth) {
   const auto is_too_deep = [&](const auto& inner) { return nests_deeper(inner, max_depth - 1); };
   return json.is_structured() &&
          (max_depth == 0 || std::any_of(json.begin(), json.end(), is_too_deep));
+}
+
+/// The same for a text that is not JSON, as far as the parser gets. It keeps nothing.
+bool opens_deeper(std::string_view text, int max_depth) {
+  int deepest = 0;
+  const auto note = [&](int depth, auto /*event*/, const auto& /*value*/) {
+    deepest = std::max(deepest, depth);
+    return false;
+  };
+  std::ignore = nlohmann::json::parse(text, note, /*allow_exceptions=*/false);
+  return deepest >= max_depth;
 }
 
 }  // namespace
@@ -105,11 +117,11 @@ Status visit_json(std::string_view text, const std::function<void(JsonValue)>& v
   // The parser would take a NUL for the end of the text, and overlook what follows.
   const bool has_nul = text.find('\0') != std::string_view::npos;
   const auto json = nlohmann::json::parse(text, nullptr, /*allow_exceptions=*/false);
+  if (json.is_discarded() ? opens_deeper(text, max_depth) : nests_deeper(json, max_depth)) {
+    return Error{ErrorCode::too_large, "nesting"};
+  }
   if (has_nul || json.is_discarded()) {
     return Error{ErrorCode::bad_message, "json"};
-  }
-  if (nests_deeper(json, max_depth)) {
-    return Error{ErrorCode::too_large, "nesting"};
   }
   try {
     visit(JsonValue{json, "json"});

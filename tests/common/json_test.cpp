@@ -49,6 +49,8 @@ TEST(JsonReader, CountsNestingButNotBracketsInText) {
   EXPECT_EQ(*read_count(nested(16)), 1);
   EXPECT_EQ(read_count(nested(17)).error().code, ErrorCode::too_large);
   EXPECT_EQ(read_count(nested(100'000)).error().code, ErrorCode::too_large);
+  EXPECT_EQ(read_count(std::string(17, '[')).error().code, ErrorCode::too_large);
+  EXPECT_EQ(read_count(std::string(16, '[')).error().code, ErrorCode::bad_message);
   EXPECT_EQ(*read_count(R"({"count":2,"a":"\"[[[[[[[[[[[[[[[[[[[["})"), 2);
 }
 

@@ -39,7 +39,7 @@ fieldTest("the phone page is at most 60 KB all told, and is cached across games"
 
   const total = assets.reduce((sum, { bytes }) => sum + bytes, html.bytes);
   assert.ok(total <= 60_000, `${total} bytes`);
-  assert.equal(assets.length, 3, `a script, a style sheet and an icon, not ${paths}`);
+  assert.equal(assets.length, 5, `language chooser, words, script, styles and icon, not ${paths}`);
   for (const { caching } of assets) {
     assert.match(caching, /immutable/);
   }

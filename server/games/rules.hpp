@@ -84,6 +84,8 @@ struct Rules {
   std::optional<Deed> (*deed)(const Event& event, PieceId doer,
                               const Board& board) = capturing_deed;
   Lineup (*lineup)(const Options& options) = [](const Options& /*options*/) { return Lineup{}; };
+  /// Adds fields to the protocol's RoomView, so that no page need work out what the options mean.
+  void (*describe)(JsonWriter& json, const Options& options) = [](JsonWriter&, const Options&) {};
   /// Fails with `bad_option` where options that are each valid do not suit the board or the sides.
   Status (*check)(const Setup& setup) = [](const Setup& /*setup*/) { return Status{Done{}}; };
   /// `setup` must pass `check`, as one from `set_up` does.
@@ -91,7 +93,9 @@ struct Rules {
   /// Takes what `Game::save` wrote, with the options of that game.
   std::unique_ptr<Game> (*load)(JsonValue saved, const Options& options);
   /// Answers one request of the `adjudicate` command.
-  Ruling (*adjudicate)(JsonValue request);
+  Ruling (*adjudicate)(JsonValue request) = [](JsonValue /*request*/) -> Ruling {
+    return Objection{"game: it answers no rule questions"};
+  };
 
   /// For so many who wait to play on each side, on the board that is wished for or else one that
   /// suits them. The counts may be more than wait, if the lineup fixes them. Fails with

@@ -156,6 +156,8 @@ void Hub::describe(JsonWriter& json) const {
     json.value(*rules);
   }
   json.end_array().field("times", context_->times);
+  json.field("min_per_side", min_side_count).key("max_per_side").begin_object();
+  json.field("8", Grid::standard().capacity()).field("10", Grid::large().capacity()).end_object();
 }
 
 ClientId Hub::attach(std::string_view code, Caller caller, Peer& peer) {

@@ -1,5 +1,6 @@
 #include "games/enchanted/rules.hpp"
 
+#include "common/json_writer.hpp"
 #include "games/enchanted/adjudicate.hpp"
 #include "games/enchanted/enchanted_game.hpp"
 #include "games/enchanted/set_up.hpp"
@@ -10,6 +11,12 @@ namespace {
 Lineup lineup(const Options& options) {
   return Variant{options}.is_placed_in_secret() ? Lineup{.waits_beside = true}
                                                 : Lineup{.grid = Grid::standard()};
+}
+
+void describe_deal(JsonWriter& json, const Options& options) {
+  if (const Variant variant{options}; !variant.is_placed_in_secret()) {
+    json.field("powers_by_square", variant.powers_by_square());
+  }
 }
 
 Status check(const Setup& setup) {
@@ -41,6 +48,7 @@ const Rules& rules() {
                                .waits = {pick_wait, lock_in_wait, place_back_wait},
                                .personal_options = {"red_powers", "white_powers"},
                                .lineup = lineup,
+                               .describe = describe_deal,
                                .check = check,
                                .start = start,
                                .load = load,

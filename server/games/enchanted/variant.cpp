@@ -147,11 +147,17 @@ Variant::Variant(const Options& options)
   }
   if (options.flag("powers_on_squares")) {
     square_powers = cards_in("square_order");
-    square_powers.resize(Grid::standard().square_count());
-    for (std::size_t index = 0; index < square_powers.size(); ++index) {
-      square_powers[index] = or_null(square_powers[index]).value_or(static_cast<Power>(index + 1));
-    }
+    square_powers = powers_by_square();
   }
+}
+
+Powers Variant::powers_by_square() const {
+  Powers powers = square_powers;
+  powers.resize(Grid::standard().square_count());
+  for (std::size_t index = 0; index < powers.size(); ++index) {
+    powers[index] = or_null(powers[index]).value_or(static_cast<Power>(index + 1));
+  }
+  return powers;
 }
 
 }  // namespace livingboard::enchanted

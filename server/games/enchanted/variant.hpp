@@ -23,6 +23,9 @@ struct Variant {
 
   /// Otherwise the squares decide the powers, which takes the numbers of 8 x 8.
   bool is_placed_in_secret() const { return deal != Deal::by_square && square_powers.empty(); }
+  /// From square 1 on, where the squares decide: each has the power of its number, or the
+  /// referee's.
+  Powers powers_by_square() const;
 
   Deal deal;
   Deck deck;

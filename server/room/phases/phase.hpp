@@ -56,6 +56,10 @@ class Phase {
   virtual PhaseView view() const = 0;
   virtual PieceView view_of(PieceId /*piece*/) const { return {}; }
   bool is_walk() const { return wait_ == walk_wait; }
+  /// Whether it is put to `piece`, answered or not.
+  virtual bool asks(PieceId piece) const {
+    return !is_walk() && contains(scene_.prompt.asked, piece);
+  }
   /// The people who hold things up.
   virtual PieceList awaited() const { return {}; }
   /// Whether `piece` has done its part, though never how.

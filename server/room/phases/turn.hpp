@@ -12,6 +12,7 @@ class TurnPhase final : public Phase {
 
   PhaseView view() const override;
   PieceView view_of(PieceId piece) const override;
+  bool asks(PieceId piece) const override { return contains(view().asked, piece); }
   PieceList awaited() const override;
 
   Deadline deadline() const override;

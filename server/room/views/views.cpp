@@ -31,7 +31,7 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
     match.game().write_choices(json, piece, {},
                                json.size() < long_message ? listing : Listing::shortest);
   }
-  json.field_if_set("pending", view.phase.pending);
+  json.field_if_set("asked", view.is_asked).field_if_set("pending", view.phase.pending);
   json.field_if_set("can_count", view.phase.can_count);
   json.field_if_set("can_give_back", view.phase.can_give_back);
   if (!view.phase.placing.empty()) {
@@ -95,6 +95,7 @@ OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat) {
     view.game = state.games;
     view.instructed_at = (is_on_the_way ? match.last_move(*piece) : match.instruction(*piece)).step;
     if (phase != nullptr) {
+      view.is_asked = phase->asks(*piece);
       view.phase = phase->view_of(*piece);
       view.prompt = view.phase.has_choices ? match.prompt() : PromptId{};
       view.fresh = phase->is_walk() && (is_on_the_way || match.has_new_instruction(*piece));
@@ -117,7 +118,10 @@ std::string room_json(const RoomState& state) {
     json.field("laid_out", state.laid_out->size());
   }
   json.field("saving", state.saving);
-  json.field_if_set("wait_beside", state.lineup().waits_beside);
+  const Lineup lineup = state.lineup();
+  json.field_if_set("wait_beside", lineup.waits_beside);
+  json.field_if_set("from_position", lineup.squares.has_value());
+  state.settings.rules->describe(json, state.settings.options);
   return json.end_object().take();
 }
 

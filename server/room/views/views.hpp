@@ -27,6 +27,7 @@ struct Presence {
 struct OwnView {
   SeatId seat{};
   std::optional<PieceId> piece;
+  bool is_asked = false;
   PieceView phase;
   /// The prompt that its choices answer, if it has any.
   PromptId prompt{};

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "board/side.hpp"
+#include "games/ending.hpp"
 
 namespace livingboard {
 
@@ -14,27 +15,6 @@ constexpr auto names_of(Winner /*unused*/) {
 
 constexpr Winner win_for(Side side) {
   return side == Side::red ? Winner::red : Winner::white;
-}
-
-enum class Ending : std::uint8_t {
-  one_left,
-  no_move,
-  repetition,
-  no_progress,
-  nobody_to_tag,
-  round_limit,
-  none_left,
-  one_each,
-  fewer_losses,
-  no_captures,
-  referee,
-  too_long,
-};
-
-constexpr auto names_of(Ending /*unused*/) {
-  return name_list("one_left", "no_move", "repetition", "no_progress", "nobody_to_tag",
-                   "round_limit", "none_left", "one_each", "fewer_losses", "no_captures", "referee",
-                   "too_long");
 }
 
 struct Verdict {

@@ -1,4 +1,4 @@
-// Writes the schema's lists whose order means something, which its types cannot carry.
+// Writes the schema's values that its types cannot carry: the powers' order, and the mixes.
 
 import { readFile, writeFile } from "node:fs/promises";
 
@@ -8,5 +8,6 @@ const powers = [...definitions.BasicPower.enum, ...definitions.MixedPower.enum];
 
 await writeFile(
   here("src/generated/powers.ts"),
-  `export const POWERS_BY_NUMBER = ${JSON.stringify(powers)} as const;\n`,
+  `export const POWERS_BY_NUMBER = ${JSON.stringify(powers)} as const;
+export const MIXES = ${JSON.stringify(definitions.Mixes.const)} as const;\n`,
 );

@@ -7,8 +7,8 @@ import { isDeepStrictEqual } from "node:util";
 import { importSource } from "../web/source.mjs";
 import { adjudicate, squaresByPiece } from "./adjudicate.mjs";
 
-const { allCards } = await importSource("shared/powers/cards.ts");
-const { DIAGRAMS } = await importSource("shared/powers/diagrams.ts");
+const { allCards } = await importSource("games/enchanted/cards/cards.ts");
+const { DIAGRAMS } = await importSource("games/enchanted/cards/diagrams.ts");
 
 const CARDS = allCards({});
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");

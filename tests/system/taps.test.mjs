@@ -10,9 +10,9 @@ import { crowdedPositions, LONGEST_WAY, startCrowdedTurn } from "./crowded-posit
 import { endsOfTurn, spell } from "./end-of-turn.mjs";
 import { serverTest } from "./support.mjs";
 
-const { litSquares, readTaps } = await importSource("shared/seat/taps.ts");
-const { STOCK_POWERS } = await importSource("shared/powers/cards.ts");
-const { wordHint, wordVariant } = await importSource("shared/seat/tap-words.ts");
+const { litSquares, readTaps } = await importSource("games/enchanted/questions/taps.ts");
+const { STOCK_POWERS } = await importSource("games/enchanted/cards/cards.ts");
+const { wordHint, wordVariant } = await importSource("games/enchanted/questions/tap-words.ts");
 
 const CASES = readFileSync(new URL("../cli/enchanted_cases.jsonl", import.meta.url), "utf8")
   .trim()

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.mjs";
 
-const { toPdn } = await importSource("shared/pdn.ts");
+const { toPdn } = await importSource("games/classic/pdn.ts");
 
 const players = ["red", "white", "white"].map((side) => ({ name: "Kim", side, bot: false }));
 

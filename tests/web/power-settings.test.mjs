@@ -2,11 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { importSource } from "./source.mjs";
 
-const { adopted, traded, withWishes } = await importSource("referee/powers/assignment.ts");
-const { isNameTaken, OWN_IDS, withPower, withoutPower } = await importSource(
-  "referee/powers/own-powers.ts",
+const { adopted, traded, withWishes } = await importSource(
+  "games/enchanted/settings/assignment.ts",
 );
-const { powerDeck } = await importSource("print/power-deck.ts");
+const { isNameTaken, OWN_IDS, withPower, withoutPower } = await importSource(
+  "games/enchanted/settings/own-powers.ts",
+);
+const { powerDeck } = await importSource("games/enchanted/cards/power-deck.ts");
 
 const own = (id, name, parts = []) => ({ id, name, sentence: "", parts });
 
@@ -93,8 +95,8 @@ test("a deleted power leaves every list, and the others keep their places", () =
   });
 });
 
-const deck = (options) =>
-  powerDeck(options).map(({ side, square, card }) => `${side ?? square} ${card.id}`);
+const deck = (options, ...told) =>
+  powerDeck(options, [], ...told).map(({ side, square, card }) => `${side ?? square} ${card.id}`);
 
 test("each side gets the pool's cards to wear, and those that were assigned to it", () => {
   assert.deepEqual(deck({ deal: "preset", pool: ["bomb"], white_powers: [null, "scout"] }), [
@@ -105,14 +107,11 @@ test("each side gets the pool's cards to wear, and those that were assigned to i
 });
 
 test("by square, each side gets the cards of its starting squares", () => {
-  const cards = deck({ deal: "by_square" });
-  assert.deepEqual(
-    [cards.length, cards[0], cards[11], cards[12], cards[23]],
-    [24, "red latent", "red hold", "white shooter", "white poison"],
-  );
+  const cards = deck({ deal: "by_square" }, ["latent", "scout", "charge", "phase", "bomb"], 2);
+  assert.deepEqual(cards, ["red latent", "red scout", "white phase", "white bomb"]);
 });
 
-test("powers on the squares get one card a square, in the referee's order", () => {
-  const cards = deck({ powers_on_squares: true, square_order: [null, "witch"] });
-  assert.deepEqual([cards.length, ...cards.slice(0, 3)], [32, "1 latent", "2 witch", "3 charge"]);
+test("powers on the squares get one card a square, in the room's order", () => {
+  const cards = deck({ powers_on_squares: true }, ["latent", "witch", "charge"]);
+  assert.deepEqual(cards, ["1 latent", "2 witch", "3 charge"]);
 });

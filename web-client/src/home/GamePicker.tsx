@@ -1,6 +1,4 @@
-import { type Game, PICTURES } from "./Pictures";
-
-const GAMES = Object.keys(PICTURES) as Game[];
+import { GAMES, type Game } from "../generated/games/list";
 
 export interface GamePickerProps {
   game: Game;

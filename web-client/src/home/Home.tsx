@@ -1,12 +1,25 @@
 import { useState } from "preact/hooks";
+import { homeOf } from "../generated/games/home";
+import { GAMES, type Game } from "../generated/games/list";
 import { Icon } from "../shared/Icon";
+import { Lawn, Person } from "../shared/Lawn";
 import { Logo } from "../shared/Logo";
 import { HostForm, JoinForm } from "./Forms";
-import { type Game, PICTURES } from "./Pictures";
 import { YourRooms } from "./YourRooms";
 
+function Stand() {
+  return (
+    <Lawn>
+      <Person side="white" x={150} y={114} />
+      <Person side="red" x={66} y={152} arms="raised" />
+      <Person side="white" x={232} y={152} />
+    </Lawn>
+  );
+}
+
 export function Home() {
-  const [game, setGame] = useState<Game>("tag");
+  const [game, setGame] = useState<Game>(GAMES[0]);
+  const pictures = [{ ...text.home.how.stand, Picture: Stand }, ...(homeOf(game).pictures ?? [])];
   return (
     <>
       <header class="hero">
@@ -26,11 +39,11 @@ export function Home() {
         <section class="how">
           <h2>{text.home.how.title({ game: text.home.games[game].name })}</h2>
           <ol>
-            {PICTURES[game].map(({ topic, Picture }) => (
-              <li key={topic} class="card">
+            {pictures.map(({ title, body, Picture }) => (
+              <li key={title} class="card">
                 <Picture />
-                <h3>{text.home.how[topic].title}</h3>
-                <p>{text.home.how[topic].body}</p>
+                <h3>{title}</h3>
+                <p>{body}</p>
               </li>
             ))}
           </ol>

@@ -2,11 +2,11 @@ import { useLayoutEffect } from "preact/hooks";
 import { sayInstruction } from "../shared/seat/instruction";
 import { hasAnswered } from "../shared/seat/standing";
 import { load, save } from "../shared/storage";
-import { type FirstTimeTip, firstTimeTips, standingTip } from "./tips";
+import { firstTimeTips, standingTip } from "./tips";
 import type { SeatedView } from "./view";
 
 /** For each tip, the prompt during which this browser first showed it. */
-type TipsShown = Partial<Record<FirstTimeTip, string>>;
+type TipsShown = Record<string, string>;
 
 function useTip({ state, standing, scene }: SeatedView): string | null {
   const prompt = `${state.room.code}/${state.phase?.prompt}`;
@@ -14,13 +14,13 @@ function useTip({ state, standing, scene }: SeatedView): string | null {
   const shown = load<TipsShown>("tips", {});
   const deciding = scene === "question" && !hasAnswered(state.phase, standing.own);
   const candidates = deciding && !always ? firstTimeTips(state, standing) : [];
-  const first = candidates.find((tip) => (shown[tip] ?? prompt) === prompt);
+  const [first, words] = candidates.find(([id]) => (shown[id] ?? prompt) === prompt) ?? [];
 
   useLayoutEffect(() => {
     if (first) save("tips", { ...shown, [first]: prompt });
   }, [first, prompt]);
 
-  return always ?? (first ? text.phone.tips[first] : null);
+  return always ?? (words || null);
 }
 
 export function Note({ words, tip }: { words: string; tip?: boolean }) {

@@ -1,10 +1,9 @@
 import type { RoomView, SeatId } from "../generated/protocol";
 import { armyName } from "../shared/armies";
+import { CardIcon, cardOf } from "../shared/cards";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
-import { cardOf } from "../shared/powers/cards";
-import { PowerIcon } from "../shared/powers/PowerIcon";
 import { SideMark } from "../shared/SideMark";
 import type { Standing } from "../shared/seat/standing";
 import { owesAnswer } from "./scene";
@@ -40,7 +39,7 @@ export function Header({ standing, room, open, onToggle, onPower }: HeaderProps)
           aria-label={text.phone.powers.own({ power: card.name })}
           onClick={onPower}
         >
-          <PowerIcon power={card.id} />
+          <CardIcon card={card} />
         </button>
       ) : (
         <SideMark side={side} it={it} king={king} />

@@ -1,7 +1,7 @@
+import { phoneOf } from "../generated/games/phone";
 import { armyName } from "../shared/armies";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
-import { PowerIcon } from "../shared/powers/PowerIcon";
 import { SideMark } from "../shared/SideMark";
 import { Figure } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
@@ -13,12 +13,13 @@ export interface LobbyProps {
   view: SeatedView;
   /** The browser keeps the screen on, so nobody needs to be told how. */
   staysAwake: boolean;
-  onOpen(panel: "practice" | "teammate" | "awake" | "powers"): void;
+  onOpen(panel: "practice" | "teammate" | "awake" | "guide"): void;
 }
 
 /** Where to be until the game starts. */
 function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwake">) {
   const { wait_beside: beside, settings } = state.room;
+  const { GuideButton } = phoneOf(settings.game);
   const moved = standing.own.walk?.confirm;
   return (
     <div class={beside ? "lobby-place lobby-beside" : "lobby-place"}>
@@ -39,12 +40,7 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
         </Placard>
       )}
       {!beside && <SmallBoard state={state} standing={standing} />}
-      {settings.game === "enchanted" && (
-        <button type="button" class="button lobby-powers" onClick={() => onOpen("powers")}>
-          <PowerIcon power="wizard" />
-          {text.phone.powers.all}
-        </button>
-      )}
+      {GuideButton && <GuideButton onOpen={() => onOpen("guide")} />}
     </div>
   );
 }

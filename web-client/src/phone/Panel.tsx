@@ -1,17 +1,15 @@
 import { useState } from "preact/hooks";
+import { phoneOf } from "../generated/games/phone";
 import type { RoomView } from "../generated/protocol";
 import { canSpeak, canVibrate, overridesSilentMode, speak } from "../shared/cues";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
-import { allCards, cardOf } from "../shared/powers/cards";
-import { CardSheet } from "../shared/seat/CardSheet";
-import { PowerBrowser } from "../shared/seat/PowerBrowser";
 import type { Standing } from "../shared/seat/standing";
 import { AddTeammate } from "./Join";
 import type { Preferences } from "./preferences";
 import type { Seats } from "./useSeats";
 
-export type PanelName = "menu" | "teammate" | "awake" | "card" | "powers";
+export type PanelName = "menu" | "teammate" | "awake" | "card" | "guide";
 
 interface PanelProps {
   name: PanelName;
@@ -26,28 +24,18 @@ interface PanelProps {
 
 /** What takes the stage's place until it is closed, or the game needs the screen. */
 export function Panel(props: PanelProps) {
-  const { options } = props.room.settings;
-  const { power, side } = props.standing;
+  const { room, standing } = props;
+  const { OwnCard, Guide } = phoneOf(room.settings.game);
+  const onClose = () => props.onOpen(null);
   switch (props.name) {
     case "card":
-      return (
-        <CardSheet
-          title={text.seat.yourPower}
-          card={power && cardOf(power, options)}
-          side={side}
-          onClose={() => props.onOpen(null)}
-        />
-      );
-    case "powers":
-      return (
-        <div class="question">
-          <PowerBrowser cards={allCards(options)} side={side} />
-        </div>
-      );
+      return OwnCard ? <OwnCard {...{ room, standing, onClose }} /> : null;
+    case "guide":
+      return Guide ? <Guide {...{ room, standing, onClose }} /> : null;
     case "teammate":
       return <AddTeammate seats={props.seats} room={props.room} />;
     case "awake":
-      return <AwakeHelp onDone={() => props.onOpen(null)} />;
+      return <AwakeHelp onDone={onClose} />;
     case "menu":
       return <Menu {...props} />;
   }

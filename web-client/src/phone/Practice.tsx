@@ -74,7 +74,16 @@ function scriptedState({ standing, room }: PracticeProps, lesson: Lesson, progre
         asked: [YOU],
         remaining_ms,
       },
-      you: [{ seat: YOU, choices: lesson.choices, pending, instruction, fresh: kind === "walk" }],
+      you: [
+        {
+          seat: YOU,
+          asked: kind !== "walk",
+          choices: lesson.choices,
+          pending,
+          instruction,
+          fresh: kind === "walk",
+        },
+      ],
     },
     progress.since,
   );

@@ -1,8 +1,8 @@
+import { phoneOf } from "../generated/games/phone";
 import type { AnswerCommand } from "../generated/protocol";
 import { SeatQuestion } from "../shared/seat/SeatQuestion";
-import { PowerQuestion } from "./PowerScenes";
 import { SmallBoard } from "./SmallBoard";
-import { hasPowers, type SeatedView } from "./view";
+import type { SeatedView } from "./view";
 
 /** With more choices than this, the pad needs more than two rows. */
 const FEW_CHOICES = 4;
@@ -24,7 +24,8 @@ export function Question({ view, unconfirmed }: QuestionProps) {
       act={send}
     />
   );
-  if (hasPowers(state)) return <PowerQuestion view={view}>{question}</PowerQuestion>;
+  const own = phoneOf(state.room.settings.game).around?.(question, view);
+  if (own) return <>{own}</>;
 
   const { choices = [], pending } = standing.own;
   const kind = state.phase?.kind;

@@ -1,3 +1,4 @@
+import { phoneOf } from "../generated/games/phone";
 import type { GameResult, Options, Position, Side } from "../generated/protocol";
 import { armyName } from "../shared/armies";
 import { playersOf } from "../shared/board/pieces";
@@ -17,7 +18,7 @@ export function Result({ view }: { view: SeatedView }) {
     seat === undefined ? piece === standing.piece : seat === standing.id,
   );
   const { game, options } = room.settings;
-  const deeds = game === "tag" ? (["tags", "jumps"] as const) : (["jumps"] as const);
+  const { tallies = [{ of: "jumps", label: text.phone.result.captures }] } = phoneOf(game);
   const won = mine && winner === mine.side;
   return (
     <>
@@ -32,10 +33,10 @@ export function Result({ view }: { view: SeatedView }) {
       </div>
       <dl class="result-figures">
         {mine &&
-          deeds.map((deed) => (
-            <div key={deed}>
-              <dt>{text.phone.result[game === "tag" ? deed : "captures"]}</dt>
-              <dd>{mine[deed]}</dd>
+          tallies.map(({ of, label }) => (
+            <div key={of}>
+              <dt>{label}</dt>
+              <dd>{mine[of]}</dd>
             </div>
           ))}
         <div>

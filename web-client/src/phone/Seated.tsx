@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { phoneOf } from "../generated/games/phone";
 import type { Command, SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
 import { useShownWalks } from "../shared/link/useShownWalks";
@@ -6,17 +7,16 @@ import type { Standing } from "../shared/seat/standing";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Announcer } from "./Announcer";
 import { Footnote, LastInstruction } from "./Footnote";
-import { Coin, Fuse, TimeBar } from "./Gauges";
 import { Header } from "./Header";
 import { Panel } from "./Panel";
 import { Practice } from "./Practice";
 import { usePreferences } from "./preferences";
 import { Stage } from "./Stage";
 import { momentOf, owesAnswer, sceneOf } from "./scene";
+import { TimeBar } from "./TimeBar";
 import { Toast, useToast } from "./Toast";
 import { usePanel } from "./usePanel";
 import type { Seats } from "./useSeats";
-import { hasPowers } from "./view";
 
 interface SeatedProps {
   seats: Seats;
@@ -91,10 +91,12 @@ export function Seated(props: SeatedProps) {
       />
     );
   }
+  const { game } = state.room.settings;
+  const { Gauge } = phoneOf(game);
   const inPlay = state.room.status === "playing" && !state.room.pause;
   const view = { state, standing, standings, scene, send, request: seats.send };
   return (
-    <div class={`phone phone-${panel ? "panel" : scene}${hasPowers(state) ? " phone-powers" : ""}`}>
+    <div class={`phone phone-${panel ? "panel" : scene}`} data-game={game}>
       <Header
         standing={standing}
         room={state.room}
@@ -102,8 +104,7 @@ export function Seated(props: SeatedProps) {
         onToggle={() => setPanel(panel ? null : "menu")}
         onPower={() => setPanel(panel === "card" ? null : "card")}
       />
-      <Fuse state={state} standing={standing} />
-      <Coin state={state} />
+      {Gauge && <Gauge state={state} standing={standing} />}
       <main class="phone-stage">
         {state.phase && <TimeBar phase={state.phase} clock={state.clock} />}
         {panel ? (

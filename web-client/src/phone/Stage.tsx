@@ -1,14 +1,13 @@
+import { phoneOf } from "../generated/games/phone";
 import type { AnswerCommand, SeatId } from "../generated/protocol";
 import { isolate } from "../shared/isolate";
 import type { Standing } from "../shared/seat/standing";
 import { SeatTabs } from "./Header";
 import { Lobby, type LobbyProps } from "./Lobby";
 import { FloorCheck, Freeze } from "./Paused";
-import { PowerWatching } from "./PowerScenes";
 import { Question } from "./Question";
 import { Result } from "./Result";
 import type { Scene } from "./scene";
-import { hasPowers } from "./view";
 import { SharedCards, Walks } from "./Walks";
 import { Watching } from "./Watching";
 
@@ -40,6 +39,7 @@ export function Stage(props: StageProps) {
 }
 
 function OneSeat({ view, unconfirmed, staysAwake, onOpen }: StageProps) {
+  const { Watching: Onlooker = Watching } = phoneOf(view.state.room.settings.game);
   switch (view.scene) {
     case "lobby":
       return <Lobby view={view} staysAwake={staysAwake} onOpen={onOpen} />;
@@ -52,6 +52,6 @@ function OneSeat({ view, unconfirmed, staysAwake, onOpen }: StageProps) {
     case "question":
       return <Question view={view} unconfirmed={unconfirmed} />;
     default:
-      return hasPowers(view.state) ? <PowerWatching view={view} /> : <Watching view={view} />;
+      return <Onlooker view={view} />;
   }
 }

@@ -1,22 +1,11 @@
-import { armyName } from "../shared/armies";
+import { phoneOf } from "../generated/games/phone";
 import type { RoomState } from "../shared/link/state";
-import { cardOf } from "../shared/powers/cards";
 import { wordWinner } from "../shared/result";
 import { sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
 import type { Standing } from "../shared/seat/standing";
 import type { Scene } from "./scene";
-import { dutyOfIt, restraint } from "./tips";
-
-/** The coin flip, for as long as it is news. */
-export function wordCoin({ position, phase, room }: RoomState): string | null {
-  const news = room.status === "playing" && (position?.setting_up || phase?.kind === "walk");
-  if (!news || !position?.coin) return null;
-  const army = armyName(position.coin, room.settings.options);
-  return position.setting_up
-    ? text.phone.coin.pick({ side: army })
-    : text.phone.coin.turn({ side: army });
-}
+import { restraint } from "./tips";
 
 function sayQuestion({ phase }: RoomState, { own: { pending, ready } }: Standing): string {
   switch (phase?.kind) {
@@ -33,11 +22,6 @@ function sayQuestion({ phase }: RoomState, { own: { pending, ready } }: Standing
     default:
       return "";
   }
-}
-
-function becameIt({ step, phase }: RoomState, { it, piece }: Standing): boolean {
-  const news = phase?.kind === "walk" ? (step?.events ?? []) : [];
-  return it && news.some((event) => event.kind === "it" && event.piece === piece);
 }
 
 function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
@@ -62,25 +46,14 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
   }
 }
 
-/** A power is said aloud once it is public: as its pawn is sent to its first square. */
-function sayPower({ room }: RoomState, { own, power }: Standing, scene: Scene): string | null {
-  if (!power || scene !== "instruction" || own.instruction?.reason !== "start") return null;
-  const { name, sentence } = cardOf(power, room.settings.options);
-  return `${text.phone.powers.own({ power: name })}. ${sentence}`;
-}
-
 /** What a seat's person needs to hear, if anything. Neighbours hear it too: it holds no order. */
 export function announcement(state: RoomState, standing: Standing, scene: Scene): string {
-  const tagged = !state.room.pause && becameIt(state, standing);
   const held = state.position?.held?.some(({ piece }) => piece === standing.piece);
   const concerned = scene === "question" || (scene === "watching" && held);
-  const coin = !state.room.pause && wordCoin(state);
   return [
     sayScene(state, standing, scene),
-    tagged && dutyOfIt(state),
     concerned && restraint(state, standing),
-    coin && `${text.phone.coin.title}. ${coin}`,
-    sayPower(state, standing, scene),
+    ...(phoneOf(state.room.settings.game).announce?.(state, standing, scene) ?? []),
   ]
     .filter(Boolean)
     .reduce<string>(

@@ -3,7 +3,7 @@ import { mount } from "../shared/mount";
 import { Phone } from "./Phone";
 import "./frame.css";
 import "./scenes.css";
-import "./power-scenes.css";
+import "../generated/games/phone.css";
 import "./landscape.css";
 
 mount(<Phone code={codeInAddress()} />);

@@ -1,5 +1,5 @@
 import type { RoomState } from "../shared/link/state";
-import { hasAnswered, isAsked, type Standing } from "../shared/seat/standing";
+import { hasAnswered, type Standing } from "../shared/seat/standing";
 
 /** The one thing that a seat's screen is about. */
 export type Scene =
@@ -21,13 +21,13 @@ export function sceneOf(state: RoomState, { own }: Standing, frozenAt: number | 
   if (status === "lobby") return "lobby";
   if (instructed) return "instruction";
   if (status === "over") return "result";
-  return isAsked(state, own) ? "question" : "watching";
+  return own.asked ? "question" : "watching";
 }
 
 /** Whether the room waits for a tap from this seat. */
 export function owesAnswer(state: RoomState, { own, square }: Standing): boolean {
   if (state.room.pause) return state.room.pause === "floor_check" && square > 0 && !own.ready;
-  return own.walk?.confirm || (isAsked(state, own) && !hasAnswered(state.phase, own));
+  return own.walk?.confirm || (own.asked === true && !hasAnswered(state.phase, own));
 }
 
 /** Changes whenever the room asks for something new, but not as a round's countdown begins. */

@@ -1,28 +1,14 @@
 // The one rule that matters, at the moment when it first matters.
 
+import { phoneOf } from "../generated/games/phone";
 import type { RoomState } from "../shared/link/state";
 import { namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import { list } from "../shared/wording";
 import type { Scene } from "./scene";
 
-export type FirstTimeTip =
-  | "hands"
-  | "jump"
-  | "tag"
-  | "extra"
-  | "orders"
-  | "king"
-  | "kingInTag"
-  | "cards"
-  | "squares"
-  | "preview"
-  | "pick"
-  | "place"
-  | "place_back";
-
-/** From this many turns before a game ends for want of a capture, those who are asked are told. */
-const FEW_TURNS = 4;
+/** A tip by the id under which a phone remembers having shown it. False if it does not apply. */
+export type Tip = [id: string, words: string | false | undefined];
 
 /** Why a seat may not act, or not as it likes, in the turn that is open. */
 export function restraint(
@@ -45,14 +31,10 @@ export function restraint(
 
 const canJump = ({ own }: Standing) => Boolean(own.choices?.some(({ kind }) => kind === "jump"));
 
-export const dutyOfIt = ({ position }: RoomState) =>
-  position?.last_chance
-    ? text.phone.tips.lastChance
-    : text.phone.tips.it({ fuse: position?.fuse ?? 0 });
-
 /** What is worth saying every time that it applies. */
 export function standingTip(state: RoomState, standing: Standing, scene: Scene): string | null {
-  const { position, step, seats, room } = state;
+  const { step, seats, room } = state;
+  const { tip = usualTip, kingTip } = phoneOf(room.settings.game);
   const nameOf = namesOf(seats);
   if (scene === "instruction" && standing.own.instruction?.kind === "go") {
     const leavers = step?.events.filter(({ kind }) => kind === "out") ?? [];
@@ -61,48 +43,26 @@ export function standingTip(state: RoomState, standing: Standing, scene: Scene):
     const crowned = step?.events.some(
       ({ kind, piece }) => kind === "crowned" && piece === standing.piece,
     );
-    if (crowned && room.settings.game !== "tag") return text.phone.tips.king;
+    if (crowned && !kingTip) return text.phone.tips.king;
   }
-  if (standing.it && position) {
-    const barred =
-      position.barred === undefined
-        ? []
-        : [text.phone.tips.barred({ name: nameOf(position.barred) })];
-    const warned = scene === "question" && standing.own.choices?.some((it) => it.last_chance);
-    return [warned ? text.phone.tips.farRow : dutyOfIt(state), ...barred].join(" ");
-  }
-  // In a game with powers, whoever only watches reads this above the board.
-  const bound = !(scene === "watching" && position?.powers) && restraint(state, standing);
+  return tip(state, standing, scene);
+}
+
+export function usualTip(state: RoomState, standing: Standing): string | null {
+  const bound = restraint(state, standing);
   if (bound) return canJump(standing) ? `${bound} ${text.phone.tips.jump}` : bound;
-  const turns = state.phase?.question === "move" && position?.turns_left;
-  if (scene === "question" && turns && turns <= FEW_TURNS)
-    return text.phone.tips.turnsLeft({ turns });
-  if (standing.piece === null)
-    return standing.sits_out ? text.phone.tips.replaced : text.phone.tips.waiting;
-  if (!position?.returning?.includes(standing.piece)) return null;
-  return text.phone.tips.returning({ count: Number(room.settings.options.return_after) });
+  if (standing.piece !== null) return null;
+  return standing.sits_out ? text.phone.tips.replaced : text.phone.tips.waiting;
 }
 
 /** The rules that bear on the open question, the most pressing first. */
-export function firstTimeTips(state: RoomState, standing: Standing): FirstTimeTip[] {
-  const { phase, position, room } = state;
-  const { own, king } = standing;
-  const asked = (question: string) => phase?.question === question && Boolean(own.choices);
-  const powers = asked("move") && Boolean(position?.powers);
-  const applies: Record<FirstTimeTip, boolean | undefined> = {
-    pick: asked("pick"),
-    place: asked("place"),
-    place_back: asked("place_back"),
-    preview: powers && phase?.kind === "floor",
-    squares: asked("move") && Boolean(position?.square_powers),
-    cards: powers,
-    hands: phase?.kind === "hands",
-    tag: asked("tag"),
-    extra: asked("extra"),
-    orders: asked("orders"),
-    jump: canJump(standing),
-    king: king && room.settings.game !== "tag",
-    kingInTag: king && room.settings.game === "tag",
-  };
-  return (Object.keys(applies) as FirstTimeTip[]).filter((tip) => applies[tip]);
+export function firstTimeTips(state: RoomState, standing: Standing): Tip[] {
+  const { firstTips, kingTip = ["king", text.phone.tips.king] } = phoneOf(state.room.settings.game);
+  const tips: Tip[] = [
+    ...((standing.own.choices && firstTips?.(state, standing)) ?? []),
+    ["hands", state.phase?.kind === "hands" && text.phone.tips.hands],
+    ["jump", canJump(standing) && text.phone.tips.jump],
+    [kingTip[0], standing.king && kingTip[1]],
+  ];
+  return tips.filter(([, words]) => words);
 }

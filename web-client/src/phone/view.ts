@@ -21,7 +21,3 @@ export interface SeatedView {
 export function sendAllReady({ standings, send }: SeatedView): void {
   for (const { id } of standings) send({ type: "ready", seat: id });
 }
-
-/** Whether the game under way is one of powers, whose set-up may still hide them all. */
-export const hasPowers = ({ position }: RoomState) =>
-  Boolean(position?.powers ?? position?.setting_up);

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { GAMES, type Game } from "../generated/games/list";
+import { printOf } from "../generated/games/print";
 import type { Options, ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
@@ -14,12 +16,10 @@ import { parseOrigin } from "./links";
 import { type Floor, UNITS } from "./measures";
 import { PosterForm } from "./PosterForm";
 import { RoomSize } from "./RoomSize";
-import { GAMES, type Game } from "./rule-book";
 import { FloorPlan } from "./sheets/FloorPlan";
 import { Poster } from "./sheets/Poster";
-import { powerSheets } from "./sheets/PowerSheets";
 import { Rules } from "./sheets/Rules";
-import { EndSign, ItSign, KingSigns } from "./sheets/Signs";
+import { EndSign, KingSigns } from "./sheets/Signs";
 import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
 
@@ -37,7 +37,7 @@ export function FloorKit() {
   const [problem, setProblem] = useState<string | null>(null);
   const [parts, setParts] = useState<readonly Part[]>(PARTS);
   const [floor, setFloor] = useState<Floor>({ size: 8, unit: "m", square: UNITS.m.suggested });
-  const [game, setGame] = useState<Game>("tag");
+  const [game, setGame] = useState<Game>(GAMES[0]);
   const [wifi, setWifi] = useState({ network: "", password: "" });
   const [typedAddress, setAddress] = useState<string | null>(null);
   const posterRoom = usePosterRoom();
@@ -66,8 +66,9 @@ export function FloorKit() {
 
   const best = publicOrigin(info?.addresses ?? [], room?.settings.address ?? null).origin;
   const address = typedAddress ?? best;
-  const hasPowers = game === "enchanted";
-  const known = room?.settings.game === game ? room.settings.options : usualOptions(game, info);
+  const { signs, atEnd, cards } = printOf(game);
+  const itsRoom = room?.settings.game === game ? room : undefined;
+  const known = itsRoom?.settings.options ?? usualOptions(game, info);
   const options = known ?? {};
   const armies = armyNames(options);
   const sheets: Record<Part, JSX.Element[]> = {
@@ -77,13 +78,13 @@ export function FloorKit() {
     rules: known ? [<Rules key="rules" game={game} options={known} />] : [],
     plan: [<FloorPlan key="plan" floor={floor} armies={armies} />],
     signs: [
-      ...(game === "tag" ? [<ItSign key="it" hasFuse={options.fuse !== 0} />] : []),
+      ...(signs?.(options) ?? []),
       <KingSigns key="red kings" side="red" army={armies.red} />,
       <KingSigns key="white kings" side="white" army={armies.white} />,
-      <EndSign key="red end" side="red" armies={armies} crowns={!hasPowers} />,
-      <EndSign key="white end" side="white" armies={armies} crowns={!hasPowers} />,
+      <EndSign key="red end" side="red" armies={armies} atEnd={atEnd} />,
+      <EndSign key="white end" side="white" armies={armies} atEnd={atEnd} />,
     ],
-    powers: hasPowers ? powerSheets(options, seats) : [],
+    powers: cards?.({ options, room: itsRoom, seats, info }) ?? [],
     cards: squaresOf(floor.size).map((square) => (
       <SquareCard key={square} square={square} size={floor.size} armies={armies} />
     )),

@@ -8,10 +8,6 @@ import { HistorySheet } from "./live/History";
 import { BotsSheet } from "./lobby/BotsSheet";
 import { InviteSheet } from "./lobby/Invite";
 import { QuestionSheet } from "./parts/QuestionSheet";
-import { AssignSheet } from "./powers/AssignSheet";
-import { OwnSheet } from "./powers/OwnSheet";
-import { PoolSheet } from "./powers/PoolSheet";
-import { SquaresSheet } from "./powers/SquaresSheet";
 import { MenuSheet } from "./room/MenuSheet";
 import { MoveSheet } from "./room/MoveSheet";
 import { AddSheet } from "./seats/AddSheet";
@@ -19,7 +15,6 @@ import { RemoveSheet } from "./seats/RemoveSheet";
 import { SeatSheet } from "./seats/SeatSheet";
 import { TicketSheet } from "./seats/TicketSheet";
 import { PaceSheet } from "./settings/Pace";
-import { FenSheet } from "./settings/StartingPosition";
 
 const PLAIN_SHEETS = {
   menu: MenuSheet,
@@ -30,14 +25,6 @@ const PLAIN_SHEETS = {
   add: AddSheet,
   bots: BotsSheet,
   remove: RemoveSheet,
-};
-
-const RULE_SHEETS = {
-  fen: FenSheet,
-  pool: PoolSheet,
-  assign: AssignSheet,
-  squares: SquaresSheet,
-  own: OwnSheet,
 };
 
 /** Closes the sheet once its subject is gone, as when a seat leaves or the game ends. */
@@ -80,14 +67,8 @@ function contentOf(sheet: SheetRequest, { room, seats, position }: RoomState) {
       return position && position.undoable > 0 && <UndoSheet position={position} />;
     case "correct":
       return position && !position.result && <CorrectSheet position={position} />;
-    case "fen":
-    case "pool":
-    case "assign":
-    case "squares":
-    case "own": {
-      const Rules = RULE_SHEETS[sheet.kind];
-      return room.status === "lobby" && <Rules />;
-    }
+    case "rules":
+      return room.status === "lobby" && <sheet.Sheet />;
     default: {
       const Plain = PLAIN_SHEETS[sheet.kind];
       return <Plain />;

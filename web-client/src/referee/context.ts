@@ -1,4 +1,4 @@
-import { createContext } from "preact";
+import { createContext, type FunctionComponent } from "preact";
 import { useContext } from "preact/hooks";
 import type { AckMessage, Command, SeatId, ServerInfo, Side } from "../generated/protocol";
 import type { FullFrame } from "../shared/frames";
@@ -19,7 +19,7 @@ export interface Question {
 export type SheetRequest =
   | { kind: "menu" | "invite" | "pace" | "move" | "history" }
   | { kind: "add" | "bots" | "remove" | "undo" | "correct" }
-  | { kind: "fen" | "pool" | "assign" | "squares" | "own" }
+  | { kind: "rules"; Sheet: FunctionComponent }
   | { kind: "seat"; seat: SeatId }
   | { kind: "ticket"; seat: SeatId; ticket: string };
 

@@ -2,13 +2,12 @@ import { useEffect } from "preact/hooks";
 import type { Replay } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { checkGameFile, fetchServerInfo } from "../shared/api";
-import { PdnLink } from "../shared/PdnLink";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
 import { fetchShown, GameFileReplay, isLoneGame, type OpenGameFile } from "./GameFileReplay";
 import { mayBePdn, type Refusal, readReplay } from "./read-replay";
 import { useHistory } from "./useHistory";
-import { Viewer } from "./Viewer";
+import { OtherFormat, Viewer } from "./Viewer";
 
 type Contents = { replay: Replay } | OpenGameFile | { refusal: Refusal };
 
@@ -110,7 +109,7 @@ export function FileReplay() {
     const { replay, name } = opened;
     const tools = () => (
       <>
-        <PdnLink class="button small" replay={replay} name={name.replace(/\.json$/i, "")} />
+        <OtherFormat replay={replay} name={name.replace(/\.json$/i, "")} />
         {another}
       </>
     );

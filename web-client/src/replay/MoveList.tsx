@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Replay } from "../generated/protocol";
-import { notationOf, numbered } from "../shared/pdn";
 import { occasionIn } from "./game-file";
+import { notationOf, numbered } from "./notation";
 import type { Playhead } from "./usePlayhead";
 
 /** A recorded game has no people to talk about. Its story is its moves, each a way to its step. */

@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Replay, RoomView } from "../generated/protocol";
 import { fetchReplay, fetchRoom, fetchServerInfo } from "../shared/api";
-import { PdnLink } from "../shared/PdnLink";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain, Refusal } from "../shared/refusal";
 import { Failure, Notice } from "../shared/stage/Notice";
-import { Viewer } from "./Viewer";
+import { OtherFormat, Viewer } from "./Viewer";
 
 interface Found {
   replay: Replay;
@@ -86,7 +85,7 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
       >
         {text.replay.download}
       </a>
-      <PdnLink class="button small" replay={replay} name={`livingboard-${code}-${game}`} />
+      <OtherFormat replay={replay} name={`livingboard-${code}-${game}`} />
       <a class="button small" href="/replay">
         {text.replay.open}
       </a>

@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { replayOf } from "../generated/games/replay";
+import { stageOf } from "../generated/games/stage";
 import type { Replay } from "../generated/protocol";
 import { commentary } from "../shared/commentary";
 import { type FullFrame, withPlayers } from "../shared/frames";
 import { featsOf } from "../shared/result";
 import { RevealBoard } from "../shared/reveal/RevealBoard";
 import { useReveal } from "../shared/reveal/useReveal";
-import { Fuse, TurnsLeft } from "../shared/stage/Fuse";
 import { RemarkLine } from "../shared/stage/RemarkLine";
 import { Scoreboard } from "../shared/stage/Scoreboard";
-import { SetUp } from "../shared/stage/SetUp";
-import { Spotlight } from "../shared/stage/Spotlight";
 import { Stage } from "../shared/stage/Stage";
 import { Tally } from "../shared/stage/Tally";
 import { Controls } from "./Controls";
@@ -35,6 +34,7 @@ export function Viewer({ replay, title, linked, tools }: Props) {
   const frame = frames[playhead.step] ?? { players: [], ...replay.frames[0] };
   const { step, position, players } = frame;
   const { options } = replay;
+  const { Gauge, SetUp } = stageOf(replay.game);
   const reveal = useReveal(step, position, players, options);
   const isRecord = players.every(({ name }) => name === "");
 
@@ -59,7 +59,7 @@ export function Viewer({ replay, title, linked, tools }: Props) {
         </>
       }
       board={
-        position.setting_up ? (
+        position.setting_up && SetUp ? (
           <SetUp {...{ position, players, options }} />
         ) : (
           <RevealBoard
@@ -72,8 +72,7 @@ export function Viewer({ replay, title, linked, tools }: Props) {
       }
     >
       <Controls playhead={playhead} />
-      <Fuse position={position} players={players} />
-      <TurnsLeft position={position} />
+      {Gauge && <Gauge position={position} players={players} />}
       {isRecord ? (
         <MoveList replay={replay} playhead={playhead} />
       ) : (
@@ -86,10 +85,11 @@ export function Viewer({ replay, title, linked, tools }: Props) {
 
 function Story({ frame, replay: { game, options } }: { frame: FullFrame; replay: Replay }) {
   const { step, position, players } = frame;
+  const { Spotlight } = stageOf(game);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard can only scroll what has the focus
     <section class="replay-story" aria-label={text.stage.commentary} tabIndex={0}>
-      <Spotlight {...frame} options={options} />
+      {Spotlight && <Spotlight {...frame} options={options} />}
       <ul class="remarks" aria-live="polite">
         {commentary(step, position, players, options).map((remark, index) => (
           <RemarkLine key={index} remark={remark} />
@@ -100,4 +100,10 @@ function Story({ frame, replay: { game, options } }: { frame: FullFrame; replay:
       )}
     </section>
   );
+}
+
+/** The game's own kind of file, if it has one. */
+export function OtherFormat(props: { replay: Replay; name: string }) {
+  const { Download } = replayOf(props.replay.game);
+  return Download ? <Download {...props} /> : null;
 }

@@ -1,4 +1,5 @@
-import type { GameEvent, Options, Position, Replay, Step } from "../generated/protocol";
+import { byGame } from "../generated/games/replay";
+import type { GameEvent, Position, Replay, Step } from "../generated/protocol";
 
 /** The first thing wrong with a replay, at a path such as `frames[3].position.size`. */
 export interface Fault {
@@ -20,7 +21,8 @@ interface Bounds {
 /** Finds what the schema cannot: a square that is off the board, a piece that nobody plays. */
 export function findInconsistency({ frames, options }: Replay): Fault | null {
   const { players, position } = frames[0];
-  const option = firstBroken(optionRules(options));
+  const checks = Object.values(byGame()).map((game) => game.checkOptions?.(options));
+  const option = firstBroken(Object.assign({}, ...checks));
   if (option) {
     return { kind: "invalid", path: `options.${option}` };
   }
@@ -59,20 +61,9 @@ function areBelow(limit: number, values: (number | undefined)[]): boolean {
   return values.length <= 2 * MOST_PIECES && values.every((value) => (value ?? -1) < limit);
 }
 
-/** The schema allows any option any kind of value. These are the ones that the viewer shows. */
-function optionRules({ own_powers = [], theme = "", red_name = "", white_name = "" }: Options) {
-  const isText = (value: unknown) => typeof value === "string" && value.length <= LONGEST_NAME;
-  const isCard = (power: unknown) =>
-    isRecord(power) && isText(power.name) && isText(power.sentence) && isShort(power.parts);
-  return {
-    own_powers: isShort(own_powers) && own_powers.every(isCard),
-    theme: isText(theme),
-    red_name: isText(red_name),
-    white_name: isText(white_name),
-  };
-}
+export const isText = (value: unknown) => typeof value === "string" && value.length <= LONGEST_NAME;
 
-function isShort(list: unknown): list is unknown[] {
+export function isShort(list: unknown): list is unknown[] {
   return Array.isArray(list) && list.length <= MOST_PIECES;
 }
 

@@ -1,15 +1,10 @@
+import { byGame } from "../generated/games/pieces";
 import type { Options, Side } from "../generated/protocol";
-import { isolate } from "./isolate";
 
-export const ARMIES = ["trolls_fairies", "dwarves_goblins", "dragons_knights"] as const;
-
-/** A side's name under the theme of a game's options. Without a theme it is the side's colour. */
+/** A side's name under a game's options: its colour, unless the game calls it otherwise. */
 export function armyName(side: Side, options: Options): string {
-  const { theme } = options;
-  if (theme === "own")
-    return isolate(String(options[`${side}_name`] ?? "")) || text.common.side[side];
-  const themed = ARMIES.find((id) => id === theme);
-  return (themed ? text.common.armies[themed] : text.common.side)[side];
+  const names = Object.values(byGame()).map((game) => game.armyName?.(side, options));
+  return names.find(Boolean) ?? text.common.side[side];
 }
 
 export function armyNames(options: Options): Record<Side, string> {

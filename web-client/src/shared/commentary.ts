@@ -11,7 +11,7 @@ import type {
 } from "../generated/protocol";
 import { armyName } from "./armies";
 import type { Players } from "./board/pieces";
-import { cardsInPlay } from "./powers-in-play";
+import { cardsInPlay } from "./cards";
 import { wordEnding, wordWinner } from "./result";
 import { list } from "./wording";
 
@@ -54,7 +54,7 @@ export function commentary(
   const cardInPlay = cardsInPlay(position, options, step);
   const name: Namer = {
     piece: (piece) => players[piece]?.name || text.commentary.someone,
-    power: (power, owner) => cardInPlay(power, owner).name,
+    power: (power, owner) => cardInPlay(power, owner)?.name ?? power,
   };
   const remarks = [
     ...aboutResult(position, options),

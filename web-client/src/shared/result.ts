@@ -48,6 +48,12 @@ function wordDecider({ result, points, bonus, it }: Position, loser: string, opt
   return result?.winner === "draw" ? "" : text.commentary.wasIt({ loser });
 }
 
+/** A figure of a result that is worth showing, and what it is called. */
+export interface Count {
+  of: "tags" | "jumps";
+  label: string;
+}
+
 /** What one person did in a game. */
 export interface Feats extends Player {
   seat?: SeatId;

@@ -3,9 +3,10 @@ import type { GameResult, Position, PublicView, SeatView, Side } from "../genera
 import { Crown } from "../shared/board/marks";
 import { playersOf } from "../shared/board/pieces";
 import { Person } from "../shared/Lawn";
+import type { Count } from "../shared/result";
 import { type Feats, featsOf, wordEnding, wordWinner } from "../shared/result";
 import { Scoreboard } from "../shared/stage/Scoreboard";
-import { type Count, countsOf, Tally } from "../shared/stage/Tally";
+import { countsOf, Tally } from "../shared/stage/Tally";
 import { nameSome } from "./names";
 import type { Bulletin } from "./news";
 import "./result.css";
@@ -71,7 +72,7 @@ export function Result({ view, position, result, followed, last, tools }: Props)
       <div class="stage-rest">
         <div class="awards">
           {countsOf(game).map((count) => (
-            <Award key={count.as} feats={feats} count={count} />
+            <Award key={count.of} feats={feats} {...count} />
           ))}
         </div>
         {tools}
@@ -113,13 +114,7 @@ function Cheering({ winner }: { winner: GameResult["winner"] }) {
   );
 }
 
-const AWARDS = {
-  tags: text.watch.result.mostTags,
-  jumps: text.watch.result.mostJumps,
-  captures: text.watch.result.mostCaptures,
-};
-
-function Award({ feats, count: { of: kind, as } }: { feats: Feats[]; count: Count }) {
+function Award({ feats, of: kind, award }: Count & { feats: Feats[]; award: string }) {
   const best = Math.max(0, ...feats.map((row) => row[kind]));
   if (best === 0) {
     return null;
@@ -127,7 +122,7 @@ function Award({ feats, count: { of: kind, as } }: { feats: Feats[]; count: Coun
   const names = feats.filter((row) => row[kind] === best).map((row) => row.name);
   return (
     <p class="award">
-      <b>{best}</b> <small>{AWARDS[as]}</small> <span>{nameSome(names)}</span>
+      <b>{best}</b> <small>{award}</small> <span>{nameSome(names)}</span>
     </p>
   );
 }

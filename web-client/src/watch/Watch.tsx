@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { stageOf } from "../generated/games/stage";
 import { Alert } from "../shared/Alert";
 import { fetchServerInfo } from "../shared/api";
 import { playersOf } from "../shared/board/pieces";
@@ -10,10 +11,8 @@ import { publicOrigin } from "../shared/qr/origin";
 import { explain } from "../shared/refusal";
 import { LiveBoard } from "../shared/reveal/LiveBoard";
 import { useReveal } from "../shared/reveal/useReveal";
-import { Fuse, TurnsLeft } from "../shared/stage/Fuse";
 import { Failure, Notice } from "../shared/stage/Notice";
 import { Scoreboard } from "../shared/stage/Scoreboard";
-import { Spotlight } from "../shared/stage/Spotlight";
 import { Stage } from "../shared/stage/Stage";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Callout } from "./Callout";
@@ -65,7 +64,8 @@ function useAddresses(online: boolean): string[] | null {
 
 function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
   const { room, position, phase } = view;
-  const { options } = room.settings;
+  const { game, options } = room.settings;
+  const { Gauge, Spotlight, SetUp } = stageOf(game);
   const players = playersOf(view.seats, position);
   const left = useCountdown(view.clock);
   const seconds = left === null ? null : Math.ceil(left / 1000);
@@ -112,16 +112,16 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
           {call ? <Callout call={call} time={time} /> : <Invitation {...{ room, address }} />}
         </>
       }
-      board={<LiveBoard view={view} reveal={reveal} followed={following.seat} />}
+      board={<LiveBoard view={view} reveal={reveal} followed={following.seat} SetUp={SetUp} />}
     >
       <div class="watch-story">
         {following.seat && (
           <FollowCard seat={following.seat} room={room} position={reveal.position} news={told} />
         )}
         {position && reveal.stage === "settled" && !isCounting && <Walks view={view} />}
-        {reveal.position && <Fuse position={reveal.position} players={players} />}
-        {reveal.position && <TurnsLeft position={reveal.position} />}
-        {position && (
+        {reveal.position && Gauge && <Gauge position={reveal.position} players={players} />}
+
+        {position && Spotlight && (
           <Spotlight step={view.step} actor={actor} {...{ position, players, options }} />
         )}
         {position && <Commentary news={told} fresh={told === news} />}

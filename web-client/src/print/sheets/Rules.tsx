@@ -1,6 +1,16 @@
+import type { Game } from "../../generated/games/list";
+import { printOf } from "../../generated/games/print";
 import type { Options } from "../../generated/protocol";
-import { type Game, RULE_BOOK, type Section } from "../rule-book";
 import "./rules.css";
+
+/** A point that is `false` does not apply. */
+export interface Section {
+  heading: string;
+  points: (string | false)[];
+}
+
+export const jumping = (options: Options) =>
+  options.forced_capture ? text.rules.mustJump : text.rules.mayJump;
 
 function Points(props: Section & { class?: string }) {
   return (
@@ -20,9 +30,11 @@ export function Rules({ game, options }: { game: Game; options: Options }) {
         <h2>{heading}</h2>
         <p>{text.rules.lead}</p>
       </header>
-      {RULE_BOOK[game](options).map((section) => (
-        <Points key={section.heading} {...section} />
-      ))}
+      {printOf(game)
+        .rules?.(options)
+        .map((section) => (
+          <Points key={section.heading} {...section} />
+        ))}
       <Points
         class="rules-safety"
         heading={safety.heading}

@@ -1,27 +1,13 @@
 import type { Side } from "../../generated/protocol";
 import { endOf } from "./end-of";
 import "../../shared/board/board.css";
-import { Burst, Crown, SideShape } from "../../shared/board/marks";
+import { Crown, SideShape } from "../../shared/board/marks";
 import "./signs.css";
 import { typeSize } from "./type-size";
 
 /** In em. */
 const SHEET_WIDTH = 46.5;
 const KINGS_TO_A_SHEET = [1, 2, 3, 4];
-
-export function ItSign({ hasFuse }: { hasFuse: boolean }) {
-  return (
-    <article class="sheet sheet-small sign">
-      <svg viewBox="-62 -62 124 124" role="img" aria-label={text.print.signs.it}>
-        <Burst />
-        <text dy="0.36em" font-size={Math.min(52, 115 / text.print.signs.it.length)}>
-          {text.print.signs.it}
-        </text>
-      </svg>
-      <p>{hasFuse ? text.print.signs.itHelp : text.print.signs.itHelpWithoutFuse}</p>
-    </article>
-  );
-}
 
 /** Badges to cut apart. */
 export function KingSigns({ side, army }: { side: Side; army: string }) {
@@ -46,16 +32,14 @@ export function KingSigns({ side, army }: { side: Side; army: string }) {
 interface EndSignProps {
   side: Side;
   armies: Record<Side, string>;
-  /** Whether the far row makes kings in this game. No such game renames the armies. */
-  crowns: boolean;
+  /** Says what happens there, if the far row makes no kings. */
+  atEnd?(own: string, other: string): string;
 }
 
-export function EndSign({ side, armies, crowns }: EndSignProps) {
+export function EndSign({ side, armies, atEnd }: EndSignProps) {
   const [own, other] = [armies[side], armies[side === "red" ? "white" : "red"]];
   const heading = endOf(own);
-  const sentence = crowns
-    ? text.print.signs.crowning[side]
-    : text.print.signs.goingBack({ own, other });
+  const sentence = atEnd?.(own, other) ?? text.print.signs.crowning[side];
   const fit = (words: string, usual: number) => ({
     fontSize: `${typeSize(usual, SHEET_WIDTH, words.split(" "))}em`,
   });

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { refereeOf } from "../../generated/games/referee";
 import type { PieceId, Position, Side, Square } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
 import { squaresOf } from "../../shared/board/geometry";
@@ -89,14 +90,14 @@ export function CorrectSheet({ position }: { position: Position }) {
   );
 }
 
-interface EditsProps {
+export interface EditsProps {
   draft: Position;
   piece: PieceId | undefined;
   onChange(change: Partial<Correction>): void;
 }
 
 function PieceEdits({ draft, piece, onChange }: EditsProps) {
-  const { game } = useDashboard().state.room.settings;
+  const { Edits } = refereeOf(useDashboard().state.room.settings.game);
   if (piece === undefined || draft.squares[piece] === OFF_BOARD) return null;
   const isKing = draft.kings.includes(piece);
   return (
@@ -107,11 +108,7 @@ function PieceEdits({ draft, piece, onChange }: EditsProps) {
       <Action look="small" onPress={() => onChange({ kings: { [piece]: !isKing } })}>
         {isKing ? text.live.correct.uncrown : text.live.correct.crown}
       </Action>
-      {game === "tag" && (
-        <Action look="small" disabled={draft.it === piece} onPress={() => onChange({ it: piece })}>
-          {text.live.correct.makeIt}
-        </Action>
-      )}
+      {Edits && <Edits {...{ draft, piece, onChange }} />}
     </div>
   );
 }

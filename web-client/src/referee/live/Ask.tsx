@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
+import { refereeOf } from "../../generated/games/referee";
 import type { SeatId } from "../../generated/protocol";
 import type { RoomState } from "../../shared/link/state";
 import { SeatQuestion } from "../../shared/seat/SeatQuestion";
-import { hasAnswered, isAsked, standingOf } from "../../shared/seat/standing";
+import { hasAnswered, standingOf } from "../../shared/seat/standing";
 import { useDashboard } from "../context";
 import { Glyph } from "../parts/Glyph";
 import { Panel } from "../parts/Panel";
@@ -11,9 +12,9 @@ import "./desk.css";
 import { Timer } from "./Timer";
 
 /** A hand needs little room, and leaves the top to "Give the floor". A board needs the most. */
-function lookOf({ phase, position }: RoomState): string {
+function lookOf({ phase, room }: RoomState): string {
   if (phase?.kind === "hands") return "hand";
-  return position?.powers ? "board" : "pad";
+  return refereeOf(room.settings.game).asksOnBoard ? "board" : "pad";
 }
 
 /** Puts the open question to the seats on the dashboard, one after the other. */
@@ -23,7 +24,7 @@ export function Ask() {
   const topic = `${phase?.prompt} ${phase?.kind}`;
   const [picked, setPicked] = useState<{ topic: string; seat: SeatId }>();
 
-  const asked = state.you.flatMap((own) => (isAsked(state, own) && standingOf(state, own)) || []);
+  const asked = state.you.flatMap((own) => (own.asked && standingOf(state, own)) || []);
   const current =
     asked.find(({ id }) => picked?.topic === topic && picked.seat === id) ??
     asked.find(({ own }) => !hasAnswered(phase, own)) ??

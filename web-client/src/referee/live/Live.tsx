@@ -1,3 +1,4 @@
+import { refereeOf } from "../../generated/games/referee";
 import type { SeatView } from "../../generated/protocol";
 import { playersOf } from "../../shared/board/pieces";
 import { LiveBoard } from "../../shared/reveal/LiveBoard";
@@ -37,7 +38,7 @@ export function Live() {
           {position && <RecentHistory />}
         </div>
         <div class="live-floor">
-          <LiveBoard view={state} reveal={reveal} />
+          <LiveBoard view={state} reveal={reveal} SetUp={refereeOf(room.settings.game).SetUp} />
           {position && <Tools />}
         </div>
         <div class="live-column">

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { refereeOf } from "../../generated/games/referee";
 import type { GameResult, PauseReason, Phase, Position, Side } from "../../generated/protocol";
 import { pointsOf, wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
@@ -105,7 +106,8 @@ function phaseTitle({ kind, question, asked }: Phase, { state, armies }: Dashboa
 
 function Facts({ position }: { position: Position }) {
   const { state, armies } = useDashboard();
-  const { turn, round, max_rounds, it, fuse, last_chance, must_capture = [], held = [] } = position;
+  const { turn, round, max_rounds, must_capture = [], held = [] } = position;
+  const { Facts: OwnFacts } = refereeOf(state.room.settings.game);
   const nameOf = namesOf(state.seats);
   return (
     <ul class="now-facts">
@@ -115,11 +117,7 @@ function Facts({ position }: { position: Position }) {
         </li>
       )}
       {round && <li>{text.live.now.round({ round, of: max_rounds ?? 0 })}</li>}
-      {it !== undefined && <li class="now-it">{text.live.now.it({ name: nameOf(it) })}</li>}
-      {last_chance && <li class="now-it">{text.live.now.lastChance}</li>}
-      {fuse !== undefined && !last_chance && (
-        <li class="now-it">{text.live.now.fuse({ rounds: fuse })}</li>
-      )}
+      {OwnFacts && <OwnFacts position={position} />}
       <Points position={position} />
       {must_capture.length > 0 && (
         <li class="now-it">

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { BoardSize, BotLevel, Side } from "../../generated/protocol";
+import type { BotLevel, Side } from "../../generated/protocol";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Choices } from "../parts/Choices";
@@ -7,13 +7,12 @@ import { Sheet } from "../parts/Sheet";
 import { Stepper } from "../parts/Stepper";
 
 const LEVELS: BotLevel[] = ["simple", "better"];
-const MOST_PER_SIDE: Record<BoardSize, number> = { 8: 12, 10: 20 };
 const ONE_ROW = 4;
 
 export function BotsSheet() {
-  const { state, act, actAndClose } = useDashboard();
+  const { state, info, act, actAndClose } = useDashboard();
   const { settings, laid_out } = state.room;
-  const most = MOST_PER_SIDE[settings.size ?? laid_out ?? 10];
+  const most = info.max_per_side?.[settings.size ?? laid_out ?? 10] ?? 0;
   const count = (side: Side) => state.seats.filter((seat) => seat.side === side).length;
   const [perSide, setPerSide] = useState(
     Math.min(most, Math.max(ONE_ROW, count("red"), count("white"))),
@@ -36,7 +35,7 @@ export function BotsSheet() {
       <Stepper
         label={text.setup.bots.perSide}
         value={perSide}
-        min={2}
+        min={info.min_per_side ?? 0}
         max={most}
         onChange={setPerSide}
       />

@@ -49,14 +49,14 @@ function StartBar() {
 }
 
 /** Advice only: the server decides whether a game can start. */
-function readiness({ state: { room, seats }, armies }: Dashboard) {
+function readiness({ state: { room, seats }, info, armies }: Dashboard) {
   const [red, white] = [startersOf(seats, "red").length, startersOf(seats, "white").length];
   const advise = () => {
-    const isFromPosition = Boolean(room.settings.options.fen);
-    if (!isFromPosition && Math.min(red, white) < 2) return text.setup.start.needPlayers;
+    if (!room.from_position && Math.min(red, white) < (info.min_per_side ?? 0))
+      return text.setup.start.needPlayers;
     if (red + white < seats.length)
       return text.setup.start.leftOver({ count: seats.length - red - white });
-    if (isFromPosition) return text.setup.start.toBots;
+    if (room.from_position) return text.setup.start.toBots;
     if (Math.abs(red - white) > 1) return text.setup.start.uneven;
     return room.wait_beside ? text.setup.start.beside : text.setup.start.hint;
   };

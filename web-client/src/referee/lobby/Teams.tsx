@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import type { SeatId, Square } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
 import { lobbyPieces } from "../../shared/board/pieces";
+import { cardOf } from "../../shared/cards";
 import { Lawn, Person } from "../../shared/Lawn";
-import { powersBySquare } from "../../shared/powers-in-play";
 import { useDashboard } from "../context";
 import { ReadOut } from "../live/ReadOut";
 import { Action } from "../parts/Action";
@@ -85,7 +85,8 @@ function TeamTools() {
 function SquareTrade() {
   const { state, armies, act } = useDashboard();
   const [pickedId, setPickedId] = useState<SeatId>();
-  const powers = powersBySquare(state.room.settings.options);
+  const { powers_by_square = [], settings } = state.room;
+  const powers = powers_by_square.map((id) => cardOf(id, settings.options));
   const pieces = lobbyPieces(state.seats).map((piece) => ({
     ...piece,
     power: powers[piece.square - 1],

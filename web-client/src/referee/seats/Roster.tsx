@@ -1,5 +1,5 @@
 import type { SeatView, Side } from "../../generated/protocol";
-import { PowerIcon } from "../../shared/powers/PowerIcon";
+import { CardIcon } from "../../shared/cards";
 import { SideMark } from "../../shared/SideMark";
 import { useDashboard } from "../context";
 import { Glyph, type GlyphName } from "../parts/Glyph";
@@ -65,7 +65,7 @@ function SeatRow({ seat }: { seat: SeatView }) {
         {seat.piece === state.position?.it && <span class="roster-it">{text.common.it}</span>}{" "}
         {power && (
           <span class="roster-power">
-            <PowerIcon power={power.id} /> {power.name}
+            <CardIcon card={power} /> {power.name}
           </span>
         )}{" "}
         <span class={status === "connected" ? "visually-hidden" : "roster-status"}>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../generated/protocol";
-import { PowerCard } from "../../shared/powers/PowerCard";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -25,7 +24,7 @@ export function SeatSheet({ seat }: Props) {
         <SeatToken seat={seat} />
         {armies[seat.side]} · {text.referee.status[statusOf(seat, state)]}
       </p>
-      {power && <PowerCard card={power} side={seat.side} />}
+      {power && <power.Face card={power} side={seat.side} />}
       <Rename seat={seat} />
       <Placing seat={seat} />
       <HandOver seat={seat} />

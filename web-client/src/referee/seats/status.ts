@@ -1,7 +1,7 @@
 import type { SeatView, Side, Square } from "../../generated/protocol";
 import { powerOf } from "../../shared/board/pieces";
+import type { Card } from "../../shared/cards";
 import type { RoomState } from "../../shared/link/state";
-import type { Card } from "../../shared/powers/cards";
 
 export type Status =
   | "connected"

@@ -1,13 +1,11 @@
+import { refereeOf } from "../../generated/games/referee";
 import type { BoardSize, GameInfo } from "../../generated/protocol";
-import { ownPowers } from "../../shared/powers/cards";
 import { useDashboard } from "../context";
 import { Choices } from "../parts/Choices";
 import { Fold } from "../parts/Fold";
-import { PowerSettings } from "../powers/PowerSettings";
 import { OptionInputs } from "./OptionInputs";
 import { PaceSettings } from "./Pace";
 import { wordingOf } from "./SpecInput";
-import { StartingPosition } from "./StartingPosition";
 
 const SIZES: { value: BoardSize | null; label: string }[] = [
   { value: null, label: text.setup.settings.auto },
@@ -18,10 +16,11 @@ const SIZES: { value: BoardSize | null; label: string }[] = [
 export function GameSettings() {
   const { state, info, act, ask } = useDashboard();
   const { settings } = state.room;
+  const { Settings = UsualSettings, warning } = refereeOf(settings.game);
   const choose = (id: string) => {
     const proceed = () => act({ type: "configure", game: id });
-    if (ownPowers(settings.options).length > 0)
-      ask({ ...text.setup.settings.confirmGame, proceed });
+    const question = warning?.(settings.options);
+    if (question) ask({ ...question, proceed });
     else proceed();
   };
   const game = info.games.find(({ id }) => id === settings.game);
@@ -35,28 +34,17 @@ export function GameSettings() {
         hint={wordingOf(text.setup.games, settings.game).hint}
         onChange={choose}
       />
-      {game && <Rules game={game} />}
+      {game && <Settings game={game} />}
       <PaceSettings />
       <SizeChoice />
     </>
   );
 }
 
-function Rules({ game }: { game: GameInfo }) {
-  const offers = (option: string) => game.options.some(({ id }) => id === option);
-  if (offers("deal")) return <PowerSettings game={game} />;
-  if (game.presets.length > 0) return <Presets game={game} />;
-  return (
-    <>
-      <OptionInputs specs={game.options} />
-      {offers("fen") && <StartingPosition />}
-    </>
-  );
-}
-
-function Presets({ game }: { game: GameInfo }) {
+function UsualSettings({ game }: { game: GameInfo }) {
   const { state, act } = useDashboard();
   const { preset } = state.room.settings;
+  if (game.presets.length === 0) return <OptionInputs specs={game.options} />;
   return (
     <div>
       <Choices

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import type { BoardSize, Side, Square } from "../../generated/protocol";
-import type { Card } from "../powers/cards";
+import type { Card } from "../cards";
 import "./board.css";
 import { series } from "../wording";
+import { SquarePower } from "./CardMarks";
 import { CELL, centreOf, type Layout, squaresOf } from "./geometry";
 import { Piece } from "./Piece";
-import { SquarePower } from "./PowerMarks";
 import type { BoardPiece } from "./pieces";
 
 const FRAME = 22;

@@ -1,8 +1,7 @@
-import { PowerGlyph } from "../powers/PowerIcon";
+import { Padlock, PowerTag } from "./CardMarks";
 import { CELL, centreOf, type Layout } from "./geometry";
 import { Burst, Cone, Crown, Hand, SideShape, Tick } from "./marks";
 import { isLong, NameTag } from "./NameTag";
-import { Padlock, PowerTag } from "./PowerMarks";
 import type { BoardPiece } from "./pieces";
 
 interface Props {
@@ -74,7 +73,7 @@ function Face({ piece, numbered }: { piece: BoardPiece; numbered: boolean }) {
   const { power, square } = piece;
   return (
     <>
-      {power && <PowerGlyph power={power.id} size={numbered ? 38 : 42} />}
+      {power && <power.Glyph power={power.id} size={numbered ? 38 : 42} />}
       {numbered && power && <circle class="piece-number-plate" cx="-47" r="21" />}
       {numbered && (
         <text

@@ -6,7 +6,7 @@ import type {
   Side,
   Square,
 } from "../../generated/protocol";
-import { type Card, cardOf } from "../powers/cards";
+import { type Card, cardOf } from "../cards";
 
 /** Whoever plays a piece. */
 export interface Player {

@@ -1,6 +1,7 @@
+import type { Description } from "../../games/description";
 import type { PublicView, SeatView } from "../../generated/protocol";
 import { type BoardPiece, lobbyPieces, playersOf } from "../board/pieces";
-import { Lineup, SetUp } from "../stage/SetUp";
+import { Lineup } from "../stage/Lineup";
 import { RevealBoard } from "./RevealBoard";
 import type { Reveal } from "./useReveal";
 
@@ -8,13 +9,14 @@ interface Props {
   view: PublicView;
   reveal: Reveal;
   followed?: SeatView;
+  SetUp: Description["stage"]["SetUp"];
 }
 
 /**
  * The board as it is now, with hands, ticks and absences. In the lobby: the starting squares. While
  * people wait beside the board, its place shows them.
  */
-export function LiveBoard({ view, reveal, followed }: Props) {
+export function LiveBoard({ view, reveal, followed, SetUp }: Props) {
   const { room, seats, position, phase, presence } = view;
   const { options } = room.settings;
   const players = playersOf(seats, position);
@@ -34,7 +36,7 @@ export function LiveBoard({ view, reveal, followed }: Props) {
 
   const hasFloor = phase?.kind === "floor" || phase?.kind === "choose";
   const asked = hasFloor ? phase.asked?.[0] : undefined;
-  if (position?.setting_up) {
+  if (position?.setting_up && SetUp) {
     const isLocked = (seat: SeatView) => seat.holder === "bot" || presence.ready.includes(seat.id);
     const locked =
       phase?.kind === "placing" && !room.pause ? seats.filter(isLocked).map(idOf) : undefined;

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { seatOf } from "../../generated/games/seat";
 import type { AnswerCommand, Command, OwnSeat } from "../../generated/protocol";
 import { Alert } from "../Alert";
 import type { RoomState } from "../link/state";
@@ -9,9 +10,7 @@ import { HiddenOrder } from "./HiddenOrder";
 import { Hands, Ready, SoleChoice } from "./OpenQuestions";
 import { Placard } from "./Placard";
 import { Pointing } from "./Pointing";
-import { DraftPick, SecretPlacing } from "./SetUp";
-import { isAsked, standingOf } from "./standing";
-import { TapAction } from "./TapAction";
+import { standingOf } from "./standing";
 
 export interface SeatQuestionProps {
   state: RoomState;
@@ -23,6 +22,8 @@ export interface SeatQuestionProps {
 }
 
 function Question({ asking }: { asking: Asking }) {
+  const own = seatOf(asking.state.room.settings.game).question?.(asking);
+  if (own) return <>{own}</>;
   switch (asking.phase.kind) {
     case "ready":
       return <Ready asking={asking} />;
@@ -33,22 +34,15 @@ function Question({ asking }: { asking: Asking }) {
       return <HiddenOrder asking={asking} />;
     case "point":
       return <Pointing standing={asking.standing} />;
-    case "placing":
-      return <SecretPlacing asking={asking} />;
     default:
       if (asking.sending) return <Placard icon="wait" lead={text.seat.sending} />;
-      if (asking.phase.question === "pick") return <DraftPick asking={asking} />;
-      return asking.standing.own.choices?.some(({ taps }) => taps) ? (
-        <TapAction asking={asking} />
-      ) : (
-        <SoleChoice asking={asking} />
-      );
+      return <SoleChoice asking={asking} />;
   }
 }
 
 /**
- * Whatever one held seat is asked now, or nothing unless `isAsked`. It fills a flex column, or a
- * box with a height of 320 px or more (460 px in a game with powers).
+ * Whatever one held seat is asked now, or nothing unless it is `asked`. It fills a flex column, or a
+ * box with a height of 320 px or more (460 px with a board).
  */
 export function SeatQuestion({ state, own, unconfirmed, send, act }: SeatQuestionProps) {
   const [problem, setProblem] = useState<{ topic: string; sentence: string } | null>(null);
@@ -56,7 +50,7 @@ export function SeatQuestion({ state, own, unconfirmed, send, act }: SeatQuestio
   // A link that is back brings the room anew.
   useLayoutEffect(() => setProblem(null), [state.room]);
   const standing = standingOf(state, own);
-  if (!phase || !standing || !isAsked(state, own)) return null;
+  if (!phase || !standing || !own.asked) return null;
 
   const topic = `${own.seat}/${phase.prompt}`;
   function actOrAlert(command: Command) {

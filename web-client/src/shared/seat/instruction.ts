@@ -7,9 +7,8 @@ import type {
   Square,
   StayEvent,
 } from "../../generated/protocol";
+import { type CardInPlay, cardOf, cardsInPlay } from "../cards";
 import type { RoomState } from "../link/state";
-import { cardOf } from "../powers/cards";
-import { type CardInPlay, cardsInPlay } from "../powers-in-play";
 import { fill, list, series } from "../wording";
 import { type NameOf, namesOf } from "./names";
 
@@ -25,7 +24,7 @@ const stockCard: CardInPlay = (power) => cardOf(power, {});
 
 function wordGo(go: GoEvent, names: string[], nameOf: NameOf, card: CardInPlay): Wording {
   const { reason, square, from, direction: arrow, via = [], others = [] } = go;
-  const power = go.power ? card(go.power, go.by ?? go.piece).name : "";
+  const power = (go.power && card(go.power, go.by ?? go.piece)?.name) ?? "";
   const by = go.by === undefined ? undefined : nameOf(go.by);
   const heading = arrow && text.common.direction[arrow];
   const route = via.length > 0 ? text.seat.via({ squares: list(via.map(String)) }) : undefined;
@@ -55,7 +54,7 @@ function whyOut(
 ): string {
   if (reason !== "captured")
     return fill(text.seat.outBecause[reason], { names: list(names), count: names.length });
-  const name = power ? card(power, others[0] ?? piece).name : "";
+  const name = (power && card(power, others[0] ?? piece)?.name) ?? "";
   return others.length > 0
     ? text.seat.captured.by({ names: list(names), power: name })
     : text.seat.captured.byOwn({ power: name });

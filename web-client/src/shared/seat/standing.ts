@@ -27,17 +27,6 @@ export function standingOf({ seats, position }: RoomState, own: OwnSeat): Standi
   };
 }
 
-/** Whether the open phase involves this seat, so that SeatQuestion has something to show. */
-export function isAsked(state: RoomState, own: OwnSeat): boolean {
-  const { phase } = state;
-  const standing = standingOf(state, own);
-  if (!phase || phase.kind === "walk" || !standing || standing.piece === null) return false;
-  // A draft pick or a placing back may be asked of someone who stands beside the board.
-  const forSomeOnly = ["hands", "floor", "choose"].includes(phase.kind);
-  if (forSomeOnly) return (phase.asked ?? []).includes(standing.piece);
-  return phase.kind === "placing" || standing.square > 0;
-}
-
 /** Whether a seat that is asked has done its part, in a phase that waits for several. */
 export function hasAnswered(phase: Phase | null, own: OwnSeat): boolean {
   const byReady = phase?.kind === "ready" || phase?.kind === "placing";

@@ -1,5 +1,14 @@
 import type { ComponentChildren } from "preact";
+import type { Options, Position } from "../../generated/protocol";
+import type { Players } from "../board/pieces";
 import "./stage.css";
+
+/** What a moment of a game is drawn from. */
+export interface FrameProps {
+  position: Position;
+  players: Players;
+  options: Options;
+}
 
 interface Props {
   /** What matters most. On a phone it comes before the board. */

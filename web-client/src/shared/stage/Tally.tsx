@@ -1,23 +1,17 @@
+import { stageOf } from "../../generated/games/stage";
 import type { Options, Position, Side } from "../../generated/protocol";
 import { armyName } from "../armies";
 import { Cone, SideShape } from "../board/marks";
 import { powerOf } from "../board/pieces";
-import { PowerIcon } from "../powers/PowerIcon";
+import { CardIcon } from "../cards";
 import type { Feats } from "../result";
 import { Emblem } from "./Emblem";
 import "./tally.css";
 
-/** A count that is worth a column, and what it is called. */
-export interface Count {
-  of: "tags" | "jumps";
-  as: "tags" | "jumps" | "captures";
-}
-
-/** Only Tag Checkers has tags, and with powers not every capture is a jump. */
-export function countsOf(game: string): Count[] {
-  const jumps: Count = { of: "jumps", as: game === "enchanted" ? "captures" : "jumps" };
-  return game === "tag" ? [{ of: "tags", as: "tags" }, jumps] : [jumps];
-}
+export const countsOf = (game: string) =>
+  stageOf(game).tallies ?? [
+    { of: "jumps", label: text.stage.jumps, award: text.watch.result.mostJumps },
+  ];
 
 interface Props {
   feats: Feats[];
@@ -44,7 +38,7 @@ function SideTally(props: Props & { side: Side }) {
     return (
       card && (
         <span class="tally-power" role="img" aria-label={card.name}>
-          <PowerIcon power={card.id} />
+          <CardIcon card={card} />
         </span>
       )
     );
@@ -60,9 +54,9 @@ function SideTally(props: Props & { side: Side }) {
               </Emblem>{" "}
               {armyName(props.side, props.options)}
             </th>
-            {counts.map(({ as }) => (
-              <th key={as} scope="col">
-                {text.stage[as]}
+            {counts.map(({ label }) => (
+              <th key={label} scope="col">
+                {label}
               </th>
             ))}
           </tr>

@@ -1,0 +1,119 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { BoardSize, PieceId, Position, Square } from "../../../generated/protocol";
+import { armyNames } from "../../../shared/armies";
+import { Board, type BoardProps } from "../../../shared/board/Board";
+import { centreOf } from "../../../shared/board/geometry";
+import {
+  type BoardPiece,
+  playersOf,
+  positionPieces,
+  squarePowersOf,
+} from "../../../shared/board/pieces";
+import type { RoomState } from "../../../shared/link/state";
+import { namesOf } from "../../../shared/seat/names";
+import { CardSheet } from "./CardSheet";
+import "./powers-play.css";
+import type { Standing } from "../../../shared/seat/standing";
+
+interface PawnBoardProps extends Pick<BoardProps, "targets" | "overlay"> {
+  state: RoomState;
+  standing: Standing;
+  /** The state's own, or one that shows a preview or a secret. */
+  position: Position;
+  /** Takes the taps on the targets, which otherwise are only lit. */
+  onTap?(square: Square): void;
+  /** Keeps the full width, and lets the far end go out of sight. */
+  ownEnd?: boolean;
+  /** The button under a pawn's card. */
+  action?(pawn: BoardPiece, close: () => void): ComponentChildren;
+}
+
+/** The width of the frame, both sides together. */
+const FRAME_IN_CELLS = 0.44;
+
+/** Keeps the board a square within its box. Old phones cannot do that in CSS. */
+function useSquareFit(size: BoardSize, ownEnd: boolean) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    function fit() {
+      const { clientWidth = 0, clientHeight = 0 } = box.current ?? {};
+      const side = ownEnd ? clientWidth : Math.min(clientWidth, clientHeight);
+      box.current?.style.setProperty("--side", `${side}px`);
+      box.current?.style.setProperty("--cell", `${side / (size + FRAME_IN_CELLS)}px`);
+    }
+    fit();
+    addEventListener("resize", fit);
+    return () => removeEventListener("resize", fit);
+  });
+  return box;
+}
+
+/** A pawn hides most of its lit square, so the light goes around it. */
+function Halo({ at: { x, y } }: { at: { x: number; y: number } }) {
+  const shape = { x: x - 54, y: y - 54, width: 108, height: 108, rx: 22 };
+  return (
+    <g class="pawn-halo">
+      <rect {...shape} />
+      <rect {...shape} />
+    </g>
+  );
+}
+
+/** The board of a game with powers, as a seat faces it. A tap on a pawn opens its card. */
+export function PawnBoard(props: PawnBoardProps) {
+  const { state, standing, position, targets = [], onTap, ownEnd = false } = props;
+  const { options } = state.room.settings;
+  const box = useSquareFit(position.size, ownEnd);
+  const [openId, setOpenId] = useState<PieceId>();
+  const nameOf = namesOf(state.seats);
+
+  const pawns = positionPieces(position, playersOf(state.seats), options).map((pawn) => ({
+    ...pawn,
+    hand: state.phase?.hands?.includes(pawn.id),
+    ready: standing.own.placing?.some(({ piece, locked }) => piece === pawn.id && locked),
+  }));
+  const open = pawns.find(({ id }) => id === openId);
+  const holder = position.held?.find(({ piece }) => piece === openId)?.by;
+  const close = () => setOpenId(undefined);
+
+  return (
+    <>
+      <div ref={box} class={ownEnd ? "pawn-board pawn-board-own-end" : "pawn-board"}>
+        <Board
+          compact
+          size={position.size}
+          pieces={pawns}
+          squarePowers={squarePowersOf(position, options)}
+          armies={armyNames(options)}
+          facing={standing.side}
+          highlight={standing.piece ?? undefined}
+          targets={targets}
+          onTap={onTap}
+          onTapPiece={({ id }) => setOpenId(id)}
+          overlay={(layout) => (
+            <>
+              {pawns
+                .filter(({ square }) => targets.includes(square))
+                .map(({ id, square }) => (
+                  <Halo key={id} at={centreOf(square, layout)} />
+                ))}
+              {props.overlay?.(layout)}
+            </>
+          )}
+        />
+      </div>
+      {open && (
+        <CardSheet
+          title={text.seat.pawn({ who: nameOf(open.id), square: open.square })}
+          note={holder === undefined ? undefined : text.seat.heldBy({ who: nameOf(holder) })}
+          card={open.power}
+          side={open.side}
+          onClose={close}
+        >
+          {props.action?.(open, close)}
+        </CardSheet>
+      )}
+    </>
+  );
+}

@@ -72,7 +72,7 @@ export interface Description {
     warning?(options: Options): { title: string; detail: string; yes: string } | false;
     /** List items, after the turn and the round. */
     Facts?: FunctionComponent<{ position: Position }>;
-    /** Further buttons for a piece in "Fix the board". */
+    /** Further buttons for a piece in a correction. */
     Edits?: FunctionComponent<EditsProps>;
     /** Its questions need room for a board. */
     asksOnBoard?: boolean;

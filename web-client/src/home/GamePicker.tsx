@@ -13,7 +13,7 @@ export function GamePicker({ game, onGame }: GamePickerProps) {
         <label key={id} class={id === game ? "games-picked" : undefined}>
           <input type="radio" name="game" checked={id === game} onChange={() => onGame(id)} />
           <span>
-            <b>{text.home.games[id].name}</b> {text.home.games[id].gist}
+            <b>{text.games[id].name}</b> {text.games[id].gist}
           </span>
         </label>
       ))}

@@ -37,7 +37,7 @@ export function Home() {
         </div>
         <YourRooms />
         <section class="how">
-          <h2>{text.home.how.title({ game: text.home.games[game].name })}</h2>
+          <h2>{text.home.how.title({ game: text.games[game].name })}</h2>
           <ol>
             {pictures.map(({ title, body, Picture }) => (
               <li key={title} class="card">

@@ -149,7 +149,7 @@ function GameChoice({ game, onChange }: { game: Game; onChange: (game: Game) => 
       >
         {GAMES.map((id) => (
           <option key={id} value={id}>
-            {text.rules.games[id].heading}
+            {text.games[id].name}
           </option>
         ))}
       </select>

@@ -1,6 +1,8 @@
 import { byGame } from "../generated/games/pieces";
 import type { Options, Side } from "../generated/protocol";
 
+export const SIDES: Side[] = ["red", "white"];
+
 /** A side's name under a game's options: its colour, unless the game calls it otherwise. */
 export function armyName(side: Side, options: Options): string {
   const names = Object.values(byGame()).map((game) => game.armyName?.(side, options));

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
-import type { Options, Position, RoomView, SeatId, SeatView, Side } from "../generated/protocol";
+import type { Options, Position, RoomView, SeatId, SeatView } from "../generated/protocol";
 import { readFragment } from "../shared/address";
-import { armyName } from "../shared/armies";
+import { armyName, SIDES } from "../shared/armies";
 import { SideShape } from "../shared/board/marks";
 import { powerOf } from "../shared/board/pieces";
 import { Emblem } from "../shared/stage/Emblem";
 import type { Bulletin } from "./news";
-
-const SIDES: Side[] = ["red", "white"];
 
 export interface Following {
   seat: SeatView | undefined;

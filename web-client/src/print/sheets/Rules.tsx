@@ -22,12 +22,11 @@ function Points(props: Section & { class?: string }) {
 }
 
 export function Rules({ game, options }: { game: Game; options: Options }) {
-  const { heading, note } = text.rules.games[game];
   const safety = text.rules.safety;
   return (
     <article class="sheet rules">
       <header>
-        <h2>{heading}</h2>
+        <h2>{text.games[game].name}</h2>
         <p>{text.rules.lead}</p>
       </header>
       {printOf(game)
@@ -40,7 +39,7 @@ export function Rules({ game, options }: { game: Game; options: Options }) {
         heading={safety.heading}
         points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
       />
-      <p class="rules-note">{note}</p>
+      <p class="rules-note">{text.rules.games[game].note}</p>
     </article>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { refereeOf } from "../../generated/games/referee";
-import type { PieceId, Position, Side, Square } from "../../generated/protocol";
+import type { PieceId, Position, Square } from "../../generated/protocol";
+import { SIDES } from "../../shared/armies";
 import { Board } from "../../shared/board/Board";
 import { squaresOf } from "../../shared/board/geometry";
 import { type Players, playersOf, positionPieces, squarePowersOf } from "../../shared/board/pieces";
@@ -12,8 +13,6 @@ import { Sheet } from "../parts/Sheet";
 import "./amend.css";
 import { type Correction, commandBetween, corrected, NO_CORRECTION, OFF_BOARD } from "./correction";
 import { useHold } from "./useHold";
-
-const SIDES: Side[] = ["red", "white"];
 
 /** Edits a copy of the position. Nobody sees it, or walks, until it is applied as a whole. */
 export function CorrectSheet({ position }: { position: Position }) {

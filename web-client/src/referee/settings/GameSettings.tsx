@@ -1,3 +1,4 @@
+import { GAMES, type Game } from "../../generated/games/list";
 import { refereeOf } from "../../generated/games/referee";
 import type { BoardSize, GameInfo } from "../../generated/protocol";
 import { useDashboard } from "../context";
@@ -29,9 +30,9 @@ export function GameSettings() {
       <Choices
         plain
         legend={text.setup.settings.game}
-        options={info.games.map(({ id }) => ({ value: id, ...wordingOf(text.setup.games, id) }))}
+        options={GAMES.map((id) => ({ value: id, label: text.games[id].name }))}
         value={settings.game}
-        hint={wordingOf(text.setup.games, settings.game).hint}
+        hint={text.games[settings.game as Game]?.hint}
         onChange={choose}
       />
       {game && <Settings game={game} />}

@@ -1,7 +1,7 @@
 // What takes the board's place while people wait beside it.
 
 import type { Options, Side } from "../../generated/protocol";
-import { armyName } from "../armies";
+import { armyName, SIDES } from "../armies";
 import { Cone, SideShape, Tick } from "../board/marks";
 import type { Player } from "../board/pieces";
 import type { Card } from "../cards";
@@ -9,7 +9,6 @@ import { CardIcon } from "../cards";
 import { Emblem } from "./Emblem";
 import "./lineup.css";
 
-const SIDES: Side[] = ["red", "white"];
 const LONG_NAME = 12;
 
 /** A long name is set smaller. Where two share a tile, its side's mark stands for it. */

@@ -1,11 +1,11 @@
 import type { Options, PowerId, SeatView, Side, Square } from "../../../generated/protocol";
+import { startersOf } from "../../../referee/seats/status";
+import { SIDES } from "../../../shared/armies";
 import { allCards, type Card, cardOf } from "./cards";
 import { poolOf, powerList } from "./lists";
 
 /** A card that someone of a side wears, or that lies on a square. */
 export type DeckCard = { card: Card } & ({ side: Side; wearer?: string } | { square: Square });
-
-const SIDES: Side[] = ["red", "white"];
 
 /**
  * Every card that a game with these options can need. Both sides may be dealt the same power.
@@ -30,10 +30,7 @@ export function powerDeck(
 
 /** The cards that the referee gave out, and the rest of the pool if a place is left to chance. */
 function assignedCards(side: Side, options: Options, seats: readonly SeatView[]): DeckCard[] {
-  const fromHome = ({ start }: SeatView) => (side === "red" ? 1 : -1) * (start ?? 0);
-  const line = seats
-    .filter((seat) => seat.side === side && seat.start !== null)
-    .sort((a, b) => fromHome(a) - fromHome(b));
+  const line = startersOf(seats, side);
   const ids = powerList(options, `${side}_powers`);
   const cards = allCards(options);
   const given = ids.flatMap((id, place) => {

@@ -5,13 +5,12 @@ import { Action } from "../../../referee/parts/Action";
 import { Sheet } from "../../../referee/parts/Sheet";
 import { startersOf } from "../../../referee/seats/status";
 import { useOptions } from "../../../referee/settings/useOptions";
+import { SIDES } from "../../../shared/armies";
 import { SideMark } from "../../../shared/SideMark";
 import { allCards, type Card } from "../cards/cards";
 import { type Assignment, assignmentOf, optionsOf, type Wish, withWishes } from "./assignment";
 import { PowerSelect } from "./PowerSelect";
 import { SavedSets } from "./SavedSets";
-
-const SIDES: Side[] = ["red", "white"];
 
 /** Keeps only what the referee changed, since the server moves the rest along with its people. */
 export function AssignSheet() {

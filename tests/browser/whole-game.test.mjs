@@ -177,6 +177,8 @@ fieldTest("eight phones, a big screen and a referee play a whole game", async (f
   for (const page of [crowd.bigScreen, ...Object.values(crowd.phones)]) {
     await heading(page, "White wins!");
   }
+  await crowd.told("Max", "Walk around Tom to 12");
+  await crowd.tap("Max", "I'm there");
   await sentence(crowd.phones.Max, "You win!");
   await sentence(crowd.phones.Lee, "Good game!");
   assert.deepEqual((await tally(crowd.bigScreen)).Max, [1, 3]);

@@ -33,7 +33,7 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
   }
   Changes unread;
   follow_pauses(unread);
-  walks_.update(/*may_have_moved=*/true);
+  walks_.update(/*may_have_moved=*/true, now);
 }
 
 template <class Act>
@@ -274,7 +274,7 @@ void Play::follow_up(Changes& changes) {
   }
   changes.record |= state_.is_walking != conductor_.is_walking();
   state_.is_walking = conductor_.is_walking();
-  walks_.update(has_stepped || changes.arrangement);
+  walks_.update(has_stepped || changes.arrangement, now_);
 }
 
 void Play::open_prompt(Changes& changes) {

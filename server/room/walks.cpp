@@ -1,10 +1,13 @@
 #include "room/walks.hpp"
 
-#include <utility>
-#include <vector>
+#include <algorithm>
 
 namespace livingboard {
 namespace {
+
+/// A screen that has not shown a walk by then is behind, and may yet flash it past its user.
+constexpr Duration time_to_show = std::chrono::seconds{2};
+constexpr std::size_t max_stray_cones = max_pieces;
 
 /// For each seat, in the roster's order.
 std::vector<Square> squares_to_stand_on(const RoomState& state) {
@@ -23,7 +26,14 @@ std::vector<Square> squares_to_stand_on(const RoomState& state) {
 
 }  // namespace
 
-void Walks::update(bool may_have_moved) {
+template <class Visit>
+void Walks::each_walker(const Visit& visit) {
+  std::ranges::for_each(state_.roster.seats(), visit);
+  std::ranges::for_each(state_.stray_cones, visit);
+}
+
+void Walks::update(bool may_have_moved, Instant now) {
+  now_ = now;
   const bool has_time = is_time_to_walk();
   const RoomStatus status = state_.status();
   const bool enters_lobby = status == RoomStatus::lobby && status_ != status;
@@ -37,27 +47,37 @@ void Walks::update(bool may_have_moved) {
     for (Seat& seat : state_.roster.seats()) {
       send(seat, *square++);
     }
+    note_stray_cones();
   }
   status_ = status;
   if (time_ends || (status != RoomStatus::lobby && !has_time && !state_.pauses)) {
     end_time();
   }
+
+  std::erase_if(state_.stray_cones, [](const Seat& cone) { return !cone.whereabouts.owed; });
+  cones_.clear();
+  for (const Seat& seat : state_.roster.seats()) {
+    if (const Whereabouts& where = seat.whereabouts; seat.is_bot()) {
+      cones_.emplace_back(seat.id,
+                          (where.owed ? where.owed->from : where.belongs).value_or(Square::none));
+    }
+  }
 }
 
 Changes Walks::report(const Device& device, std::span<const WalkId> walks) {
   Changes changes{.is_silent = true};
-  for (Seat& seat : state_.roster.seats()) {
+  each_walker([&](Seat& seat) {
     Whereabouts& where = seat.whereabouts;
     if (!where.owed || (device.role != Role::referee && !device.holds(seat)) ||
         !contains(walks, where.owed->id)) {
-      continue;
+      return;
     }
     where.was_shown = true;
     if (!had_time_) {
       where.owed.reset();
       changes.is_silent = false;
     }
-  }
+  });
   return changes;
 }
 
@@ -71,6 +91,17 @@ void Walks::confirm(const Device& device, Seat& seat) const {
 bool Walks::is_time_to_walk() const {
   const auto pause = state_.pauses.reason();
   return state_.is_walking || pause == PauseReason::restart || pause == PauseReason::floor_check;
+}
+
+void Walks::note_stray_cones() {
+  for (const auto& [bot, square] : cones_) {
+    const Seat* const seat = state_.roster.find(bot);
+    if (square != Square::none && (seat == nullptr || !seat->is_bot()) &&
+        state_.stray_cones.size() < max_stray_cones) {
+      state_.stray_cones.push_back({.id = bot, .holder = Holder::bot, .whereabouts = {square}});
+      send(state_.stray_cones.back(), Square::none);
+    }
+  }
 }
 
 void Walks::send(Seat& seat, Square square) {
@@ -93,33 +124,37 @@ void Walks::send(Seat& seat, Square square) {
                   .from = where.owed ? where.owed->from : where.belongs,
                   .to = square,
                   .needs_confirming = !had_time_ && !is_expected};
-  where = {.belongs = square};
+  where = {.belongs = square, .since = now_};
   if (!state_.match || state_.settings.has_time_to_walk()) {
     where.owed = walk;
   }
 }
 
 void Walks::begin_time() {
-  for (Seat& seat : state_.roster.seats()) {
+  each_walker([&](Seat& seat) {
     if (auto& owed = seat.whereabouts.owed; owed && owed->needs_confirming) {
       owed->id = WalkId{next_id_++};
       owed->needs_confirming = false;
+      seat.whereabouts.since = now_;
     }
-  }
+  });
 }
 
 void Walks::end_time() {
-  for (Seat& seat : state_.roster.seats()) {
+  each_walker([&](Seat& seat) {
     Whereabouts& where = seat.whereabouts;
     if (!where.owed || where.owed->needs_confirming) {
-      continue;
+      return;
     }
     if (where.was_shown || state_.devices.is_watched_unreported(seat)) {
       where.owed.reset();
-    } else {
-      where.owed->needs_confirming = true;
+      return;
     }
-  }
+    where.owed->needs_confirming = true;
+    if (where.since + time_to_show <= now_) {
+      where.owed->id = WalkId{next_id_++};
+    }
+  });
 }
 
 }  // namespace livingboard

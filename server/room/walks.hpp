@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "room/changes.hpp"
 #include "room/state/room_state.hpp"
@@ -19,7 +21,7 @@ class Walks {
   Walks(RoomState& state, WalkId first_id) : state_(state), next_id_(to_number(first_id)) {}
 
   /// Call after every change to the room. Squares are looked at only if they `may_have_moved`.
-  void update(bool may_have_moved);
+  void update(bool may_have_moved, Instant now);
 
   /// `device` has shown these walks, or someone has confirmed them on it.
   Changes report(const Device& device, std::span<const WalkId> walks);
@@ -29,6 +31,9 @@ class Walks {
 
  private:
   bool is_time_to_walk() const;
+  template <class Visit>
+  void each_walker(const Visit& visit);
+  void note_stray_cones();
   void send(Seat& seat, Square square);
   void begin_time();
   void end_time();
@@ -36,6 +41,9 @@ class Walks {
   RoomState& state_;
   std::uint64_t next_id_;
   // As of the last update.
+  Instant now_;
+  /// Where the bots' cones were last known to be.
+  std::vector<std::pair<SeatId, Square>> cones_;
   bool had_time_ = false;
   RoomStatus status_ = RoomStatus::lobby;
 };

@@ -131,6 +131,16 @@ TEST_F(People, SomeoneWhomABotReplacedSitsOutUntilTheyAreBack) {
   EXPECT_EQ(seat_on(1)["id"], 1);
 }
 
+TEST_F(People, ALatecomerTakesThePlaceOfSomeoneWhoLeftAndNoBots) {
+  referee_sends("set_bots", {{"per_side", 4}});
+  start(2);
+  referee_sends("end_game");
+  sends(*phones[1], "leave");
+  join({{"name", "Vic"}, {"side", "white"}});
+  referee_sends("start");
+  EXPECT_EQ(seen("position")["squares"].size(), 8U);
+}
+
 TEST_F(People, AnAssignedPowerStaysWithItsPerson) {
   for (const char* name : {"Kim", "Lee", "Sam"}) {
     join({{"name", name}, {"side", "red"}});

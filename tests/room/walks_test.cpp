@@ -66,6 +66,28 @@ TEST_F(Walking, APhoneThatSilentlyLostItsNetworkStillOwesItsWalk) {
   EXPECT_EQ(owed(), json::array());
 }
 
+TEST_F(Walking, AWalkThatFlashesPastAfterAStallIsStillOwed) {
+  TestClient& walker = play_a_step();
+  const json id = walker.own()["walk"]["id"];
+  await("orders");
+  sends(walker, "walked", {{"walks", {id}}});
+  EXPECT_EQ(walk_of(walker), json({{"from", 10}, {"to", 14}, {"confirm", true}}));
+}
+
+TEST_F(Walking, TheConeOfABotThatLeavesMustBeTakenOff) {
+  referee_sends("set_bots", {{"per_side", 3}});
+  tick_off_all();
+  referee_sends("set_bots", {{"per_side", 4}});
+  referee_sends("set_bots", {{"per_side", 2}});
+  const json cones = seen("presence")["stray_cones"];
+  ASSERT_EQ(cones.size(), 2U) << "the fourth of each side was never put down";
+  EXPECT_EQ(cones[0]["from"], 3);
+  EXPECT_EQ(cones[1]["from"], 30);
+  referee_sends("walked", {{"walks", {cones[0]["id"]}}});
+  world.pass(1s);
+  EXPECT_EQ(seen("presence")["stray_cones"], json::array({cones[1]}));
+}
+
 TEST_F(Walking, AClientThatDoesNotReportHasWalkedOnlyIfItWasAwake) {
   features = json::array();
   TestClient& walker = play_a_step();

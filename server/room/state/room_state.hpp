@@ -47,6 +47,8 @@ struct RoomState {
   // Not stored.
   bool saving = true;
   Devices devices;
+  /// Bots that have left the room, while their cones have yet to leave the floor.
+  std::vector<Seat> stray_cones;
   /// Who has tapped ready in this pause, lobby or ending.
   std::vector<SeatId> ready;
 

@@ -139,7 +139,9 @@ Seat& Roster::add_person(Seat seat) {
     return other.side == seat.side && other.is_bot() && !other.stand_in;
   });
   seat.id = id;
-  if (first_bot == seats_.end()) {
+  const auto is_of_side = [&](SeatId player) { return find(player)->side == seat.side; };
+  const bool has_gap = std::ssize(line(seat.side)) < std::ranges::count_if(cast_, is_of_side);
+  if (first_bot == seats_.end() || has_gap) {
     return seats_.emplace_back(std::move(seat));
   }
   std::swap(seat, *first_bot);

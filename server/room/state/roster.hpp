@@ -12,6 +12,7 @@
 #include "board/piece.hpp"
 #include "common/random.hpp"
 #include "common/secret.hpp"
+#include "common/time.hpp"
 #include "ports/peer.hpp"
 #include "protocol/vocabulary.hpp"
 
@@ -41,6 +42,8 @@ struct Whereabouts {
   /// Empty if the room has only just opened.
   std::optional<Square> belongs = Square::none;
   std::optional<Walk> owed;
+  /// When it was first there to be shown.
+  Instant since;
   /// A screen has shown the walk that is owed.
   bool was_shown = false;
 };
@@ -113,7 +116,8 @@ class Roster {
 
   DeviceId new_device() { return DeviceId{++last_device_}; }
 
-  /// Gives `seat` an id, and the place of a bot of its side if there is one.
+  /// Gives `seat` an id, and the place of a bot of its side, unless someone has left one in this
+  /// game.
   Seat& add_person(Seat seat);
   Seat& add_bot(Side side);
   /// The last of its line fills the gap, so that nobody else has to move.

@@ -20,11 +20,6 @@ void write_placing(JsonWriter& json, const std::vector<Spot>& placing) {
   json.end_array();
 }
 
-void write_walk(JsonWriter& json, SeatId seat, const Walk& walk) {
-  json.begin_object().field("id", walk.id).field("seat", seat).field("to", walk.to);
-  json.field_if_set("from", walk.from).field_if_set("confirm", walk.needs_confirming).end_object();
-}
-
 void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, PieceId piece,
                      Listing listing) {
   if (view.phase.has_choices) {
@@ -59,7 +54,7 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
     }
     const Whereabouts& where = seat.whereabouts;
     if (where.owed && !(state.is_walking && seat.holder == Holder::phone && is_watched)) {
-      presence.walks.emplace_back(seat.id, *where.owed);
+      presence.walks.push_back({seat.id, *where.owed});
     }
 
     const auto piece = state.roster.piece_of(seat.id);
@@ -78,6 +73,9 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
     if (is_awaited) {
       presence.waiting.push_back(seat.id);
     }
+  }
+  for (const Seat& cone : state.stray_cones) {
+    presence.stray_cones.push_back({cone.id, cone.whereabouts.owed.value()});
   }
   return presence;
 }
@@ -162,14 +160,17 @@ std::string phase_json(const RoomState& state, const Conductor& conductor, Insta
   return json.end_object().take();
 }
 
+void write_json(JsonWriter& json, const SeatWalk& owed) {
+  const auto& [seat, walk] = owed;
+  json.begin_object().field("id", walk.id).field("seat", seat).field("to", walk.to);
+  json.field_if_set("from", walk.from).field_if_set("confirm", walk.needs_confirming).end_object();
+}
+
 void write_json(JsonWriter& json, const Presence& presence) {
   json.begin_object().field("away", presence.away).field("asleep", presence.asleep);
   json.field("ready", presence.ready).field("waiting", presence.waiting);
-  json.field("spectators", presence.spectators).key("walks").begin_array();
-  for (const auto& [seat, walk] : presence.walks) {
-    write_walk(json, seat, walk);
-  }
-  json.end_array().end_object();
+  json.field("spectators", presence.spectators).field("walks", presence.walks);
+  json.field_if_set("stray_cones", presence.stray_cones).end_object();
 }
 
 void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
@@ -180,7 +181,7 @@ void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnVi
     json.field_if_set("dropped", state.roster.find(view.seat)->dropped);
     json.field_if_set("real_name", view.real_name);
     if (view.walk) {
-      write_walk(json.key("walk"), view.seat, *view.walk);
+      json.field("walk", SeatWalk{view.seat, *view.walk});
     }
     if (view.piece && state.match) {
       write_own_piece(json, *state.match, view, *view.piece, listing);

@@ -12,13 +12,21 @@
 
 namespace livingboard {
 
+struct SeatWalk {
+  SeatId seat{};
+  Walk walk;
+
+  bool operator==(const SeatWalk&) const = default;
+};
+
 struct Presence {
   std::vector<SeatId> away;
   std::vector<SeatId> asleep;
   std::vector<SeatId> ready;
   std::vector<SeatId> waiting;
   std::size_t spectators = 0;
-  std::vector<std::pair<SeatId, Walk>> walks;
+  std::vector<SeatWalk> walks;
+  std::vector<SeatWalk> stray_cones;
 
   bool operator==(const Presence&) const = default;
 };
@@ -48,6 +56,7 @@ OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat);
 std::string room_json(const RoomState& state);
 std::string seats_json(const RoomState& state);
 std::string phase_json(const RoomState& state, const Conductor& conductor, Instant now);
+void write_json(JsonWriter& json, const SeatWalk& owed);
 void write_json(JsonWriter& json, const Presence& presence);
 void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
                Listing listing);

@@ -99,7 +99,16 @@ fieldTest("a draft and a secret set-up are entered on the dashboard", async (fie
   await press(kim, "Lock in");
   await row(dashboard, "Kim", "locked in").waitFor();
   await sees(dashboard, "1 of 4 locked in");
-  for (const name of ["Lee", "Zoe", "Sam"]) {
+  await press(panel(dashboard, "Ask Lee"), "Lock in");
+  await panel(dashboard, "Ask Zoe").waitFor();
+  assert.equal(
+    await panel(dashboard, "Ask Zoe")
+      .getByText(/You start on/)
+      .count(),
+    0,
+  );
+  await press(dashboard, "Show it when only White can see");
+  for (const name of ["Zoe", "Sam"]) {
     await press(panel(dashboard, `Ask ${name}`), "Lock in");
   }
   await sees(errand(dashboard, "Kim"), "Start on 2");

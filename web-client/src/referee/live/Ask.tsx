@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { refereeOf } from "../../generated/games/referee";
-import type { SeatId } from "../../generated/protocol";
+import type { SeatId, Side } from "../../generated/protocol";
 import type { RoomState } from "../../shared/link/state";
+import { SideMark } from "../../shared/SideMark";
 import { SeatQuestion } from "../../shared/seat/SeatQuestion";
 import { hasAnswered, standingOf } from "../../shared/seat/standing";
 import { useDashboard } from "../context";
+import { Action } from "../parts/Action";
 import { Glyph } from "../parts/Glyph";
 import { Panel } from "../parts/Panel";
 import { spokenName } from "../seats/names";
@@ -19,21 +21,26 @@ function lookOf({ phase, room }: RoomState): string {
 
 /** Puts the open question to the seats on the dashboard, one after the other. */
 export function Ask() {
-  const { state, link } = useDashboard();
+  const { state, link, armies } = useDashboard();
   const { room, phase } = state;
   const topic = `${phase?.prompt} ${phase?.kind}`;
   const [picked, setPicked] = useState<{ topic: string; seat: SeatId }>();
+  const [uncovered, setUncovered] = useState<{ topic: string; side: Side }>();
 
   const asked = state.you.flatMap((own) => (own.asked && standingOf(state, own)) || []);
+  // A side's placing is its own secret: one side finishes, and the other's is covered until asked for.
+  const isBySides = phase?.kind === "placing";
+  const shownSide = uncovered?.topic === topic ? uncovered.side : asked[0]?.side;
+  const awaited = asked.filter(({ own }) => !hasAnswered(phase, own));
   const current =
     asked.find(({ id }) => picked?.topic === topic && picked.seat === id) ??
-    asked.find(({ own }) => !hasAnswered(phase, own)) ??
+    awaited.find(({ side }) => isBySides && side === shownSide) ??
+    awaited[0] ??
     asked[asked.length - 1];
   if (!current || room.pause) return null;
 
   const send: typeof link.send = (command) => {
-    const isUnfinished =
-      command.type === "hand" || (phase?.kind === "placing" && command.type === "answer");
+    const isUnfinished = command.type === "hand" || (isBySides && command.type === "answer");
     if (!isUnfinished) setPicked(undefined);
     return link.send(command);
   };
@@ -43,12 +50,23 @@ export function Ask() {
       class={`ask ask-${lookOf(state)}`}
       aside={<Timer />}
     >
-      <div class="ask-question">
-        <SeatQuestion state={state} own={current.own} unconfirmed={link.unconfirmed} send={send} />
-      </div>
+      {isBySides && current.side !== shownSide ? (
+        <Action onPress={() => setUncovered({ topic, side: current.side })}>
+          {text.live.desk.uncover({ side: armies[current.side] })}
+        </Action>
+      ) : (
+        <div class="ask-question">
+          <SeatQuestion
+            state={state}
+            own={current.own}
+            unconfirmed={link.unconfirmed}
+            send={send}
+          />
+        </div>
+      )}
       {asked.length > 1 && (
         <div class="dash-cluster">
-          {asked.map(({ id, name, own }) => (
+          {asked.map(({ id, name, side, own }) => (
             <button
               key={id}
               type="button"
@@ -57,6 +75,7 @@ export function Ask() {
               onClick={() => setPicked({ topic, seat: id })}
             >
               {hasAnswered(phase, own) && <Glyph name="check" />}
+              {isBySides && <SideMark side={side} />}
               <bdi>{name}</bdi>
               {hasAnswered(phase, own) && (
                 <span class="visually-hidden">{text.live.desk.answered}</span>

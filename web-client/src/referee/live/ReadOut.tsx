@@ -30,7 +30,8 @@ function useReportOfWalks() {
   const hasNoPhone = ({ seat }: Walk) =>
     state.seats.some(({ id, holder }) => id === seat && holder !== "phone");
   const isRead = hasTimeToWalk(state) && !sheet && !question;
-  useShownWalks(link, (isRead && state.presence.walks?.filter(hasNoPhone)) || []);
+  const { walks = [], stray_cones = [] } = state.presence;
+  useShownWalks(link, isRead ? [...walks.filter(hasNoPhone), ...stray_cones] : []);
 }
 
 function Errands({ title, look, errands }: { title: string; look: string; errands: Errand[] }) {

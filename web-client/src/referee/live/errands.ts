@@ -21,14 +21,24 @@ export interface Errand {
 const ORDER: Errand["kind"][] = ["out", "go", "stay"];
 
 export function errandsOf(state: RoomState): Errand[] {
-  const errands = state.seats.flatMap((seat) => errandOf(seat, state) ?? []);
+  const { seats, presence } = state;
+  const errands = [...seats, ...(presence.stray_cones ?? []).map(coneOf)].flatMap(
+    (seat) => errandOf(seat, state) ?? [],
+  );
   return errands.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
+}
+
+/** All that is left of a bot that has gone. Its id is negated, since a person may have its seat. */
+function coneOf({ seat }: Walk): SeatView {
+  return { id: -seat, name: "", side: "red", holder: "bot", start: null, piece: null };
 }
 
 function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
   const { room, phase, presence, you } = state;
   const own = you.find((held) => held.seat === seat.id);
-  const walk = presence.walks?.find((owed) => owed.seat === seat.id);
+  const walk =
+    presence.walks?.find((owed) => owed.seat === seat.id) ??
+    presence.stray_cones?.find((owed) => owed.seat === -seat.id);
   const checked = room.pause === "floor_check" ? squareOf(seat, state) : null;
 
   if (checked && own) {
@@ -41,7 +51,7 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
     const sentence = own ? sayInstruction(state, { ...own, walk }) : wordWalk(walk, seat);
     const awaitsTick = confirm || (!phase && !hasTimeToWalk(state));
     const tick: Command | undefined = awaitsTick ? { type: "walked", walks: [id] } : undefined;
-    return { seat, sentence, kind: to === 0 ? "out" : "go", to, tick };
+    return { seat, sentence, kind: to === 0 && walk.from ? "out" : "go", to, tick };
   }
   if (checked && seat.holder === "bot") {
     return {
@@ -64,7 +74,8 @@ export function hasTimeToWalk({ room, phase }: RoomState): boolean {
 
 function wordWalk(walk: Walk, { holder }: SeatView): string {
   if (holder === "bot") return wordCone(walk);
-  return walk.to === 0 ? text.live.desk.stepOff : text.live.desk.goTo({ square: walk.to });
+  if (walk.to !== 0) return text.live.desk.goTo({ square: walk.to });
+  return walk.from ? text.live.desk.stepOff : text.live.desk.waitBeside;
 }
 
 function wordCone({ from, to }: Walk): string {

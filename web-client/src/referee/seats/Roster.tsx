@@ -31,10 +31,11 @@ export function Roster() {
 function SideList({ side }: { side: Side }) {
   const { state, armies } = useDashboard();
   const seats = inRosterOrder(state.seats.filter((seat) => seat.side === side));
+  const players = seats.filter(({ piece }) => !state.position || piece !== null);
   return (
     <div class={`roster-side roster-${side}`}>
       <h3>
-        <SideMark side={side} /> <b>{armies[side]}</b> <span>{seats.length}</span>
+        <SideMark side={side} /> <b>{armies[side]}</b> <span>{players.length}</span>
       </h3>
       <ul class="dash-list" aria-label={armies[side]}>
         {seats.map((seat) => (

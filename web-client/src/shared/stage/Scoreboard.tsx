@@ -15,7 +15,9 @@ interface Props {
 
 function captionOf(side: Side, { points, bonus }: Position): string {
   if (!points) return text.stage.inPlay;
-  return bonus?.side === side ? text.stage.withBonus({ bonus: bonus.points }) : text.stage.points;
+  return bonus?.side === side
+    ? text.stage.withBonus({ bonus: bonus.points })
+    : text.stage.points({ count: points[side] });
 }
 
 /** Each side's points, or its players in play where the game has no points. */

@@ -29,7 +29,7 @@ import type { FrameProps } from "../shared/stage/Stage";
 
 export interface Description {
   home: {
-    /** "How it works", after the picture of where to stand. */
+    /** "How it works", after the picture of where to stand. Two fill the row. */
     pictures?: { title: string; body: string; Picture: FunctionComponent }[];
   };
 

@@ -1,6 +1,7 @@
 #include "match/match.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "common/json_writer.hpp"
 
@@ -18,8 +19,8 @@ Result<std::deque<Step>> read_steps(std::span<const StepRecord> records, const B
   PieceList untold = board.pieces();
   const auto is_in = [&](PieceId piece) { return board[piece].is_in(); };
   std::deque<Step> steps;
-  for (auto record = records.rbegin(); record != records.rend(); ++record) {
-    const std::string& frame = record->frame;
+  for (const StepRecord& record : std::views::reverse(records)) {
+    const std::string& frame = record.frame;
     const bool is_needed = steps.empty() || std::ranges::any_of(untold, is_in) ||
                            (!untold.empty() && frame.find(R"("kind":"out")") != std::string::npos);
     auto step = read_json(is_needed ? frame : frame.substr(0, frame.find('[')) + "[]}}",

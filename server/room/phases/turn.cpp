@@ -142,7 +142,7 @@ const std::vector<Idea>* TurnPhase::ideas() const {
 }
 
 PieceId TurnPhase::volunteer() const {
-  PieceList movers = show_.movers();
+  std::vector<PieceId> movers{show_.movers().begin(), show_.movers().end()};
   scene().random.shuffle(movers);
   return std::ranges::max(movers, {}, [&](PieceId piece) {
     return std::pair{scene().is_connected(piece), scene().is_bot(piece)};

@@ -36,6 +36,9 @@ std::vector<json> Floor::follow(const json& screen, Stamp stamp) {
   std::vector<json> shown;
   for (const json& seat : screen["seats"]) {
     const auto walk = walks.find(seat["id"]);
+    if (walk != walks.end() && walk->second.is_object()) {
+      shown.push_back(walk->second["id"]);
+    }
     if (walk == walks.end() || stamp < bodies_[walk->first].heard) {
       continue;
     }
@@ -43,7 +46,6 @@ std::vector<json> Floor::follow(const json& screen, Stamp stamp) {
     body.heard = stamp;
     if (walk->second.is_object()) {
       body.square = walk->second["to"];
-      shown.push_back(walk->second["id"]);
     }
     if (asks && body.square) {
       const json& piece = seat["piece"];

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <memory>
 
 namespace livingboard {
 namespace {
@@ -41,8 +42,8 @@ std::string upper_case(std::string_view text) {
 
 std::optional<int> parse_count(std::string_view text) {
   int count = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, error] = std::from_chars(text.data(), last, count);
+  const char* const last = std::to_address(text.end());
+  const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, count);
   if (error != std::errc{} || end != last || text.starts_with('-')) {
     return std::nullopt;
   }

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <iostream>
 #include <limits>
+#include <memory>
 #include <utility>
 
 #include <CLI/CLI.hpp>
@@ -69,8 +70,8 @@ CLI::Option* add_number(CLI::App& command, const std::string& name, Number& targ
                         std::uint64_t max = 1'000'000'000) {
   const auto parse = [=](std::string_view text) -> std::optional<Number> {
     std::uint64_t number = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
+    const char* const last = std::to_address(text.end());
+    const auto [end, error] = std::from_chars(std::to_address(text.begin()), last, number);
     if (error != std::errc{} || end != last || number < min || number > max) {
       return std::nullopt;
     }

@@ -167,7 +167,8 @@ void Ledger::drop_superseded() {
 void Ledger::uncount(const Record& record) {
   const auto found = unsaved_.find(room_of(record));
   bytes_ -= bytes_of(record);
-  if ((found->second.bytes -= bytes_of(record)) == 0) {
+  found->second.bytes -= bytes_of(record);
+  if (found->second.bytes == 0) {
     unsaved_.erase(found);
   }
 }

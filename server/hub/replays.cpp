@@ -4,6 +4,7 @@
 #include <memory>
 #include <utility>
 
+#include "common/json_reader.hpp"
 #include "common/json_writer.hpp"
 #include "match/frames.hpp"
 

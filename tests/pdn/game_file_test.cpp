@@ -30,8 +30,7 @@ TEST(GameFile, ReadsOneGameHoweverItIsWritten) {
   for (const char* text : {
            "1. 11-15 22-18 A fine start. 2. 15x22 25x18 Redlostontime. 0-1",
            "[Event \"x\"]\n1. 11-15 {as in\n[Event \"y\"]\n1. 11-15} 22-18 15x22 25x18",
-           "[Event \"x\"] [Board2Id \"7\"] [Año \"1990\"] [Time-Control \"-\"] 11-15 22-18 15x22 "
-           "25x18",
+           R"([Event "x"] [Board2Id "7"] [Año "1990"] [Time-Control "-"] 11-15 22-18 15x22 25x18)",
            "1. 11-15*\n1... 22-18*\n2. 15x22 see note 1. 25x18*",
            "1. 11-15\n1. 22-18\n2. 15x22\n2. 25x18",
            "1.11x15 22x18 15-22 25-18",

@@ -41,6 +41,16 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
   }
 }
 
+/// Whether a pause waits for the seat's word.
+bool is_needed(const RoomState& state, const Seat& seat) {
+  if (seat.is_bot() || !state.pauses) {
+    return false;
+  }
+  return state.pauses.reason() == PauseReason::floor_check
+             ? seat.whereabouts.belongs != Square::none
+             : state.roster.piece_of(seat.id).has_value();
+}
+
 }  // namespace
 
 Presence presence_in(const RoomState& state, const Phase* phase) {
@@ -52,20 +62,17 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
     if (!seat.is_bot() && !is_watched) {
       (state.devices.is_connected(seat) ? presence.asleep : presence.away).push_back(seat.id);
     }
-    const Whereabouts& where = seat.whereabouts;
-    if (where.owed && !(state.is_walking && seat.holder == Holder::phone && is_watched)) {
-      presence.walks.push_back({seat.id, *where.owed});
+    const bool phone_shows_walk = state.is_walking && seat.holder == Holder::phone && is_watched;
+    if (const auto& owed = seat.whereabouts.owed; owed && !phone_shows_walk) {
+      presence.walks.push_back({seat.id, *owed});
     }
 
     const auto piece = state.roster.piece_of(seat.id);
     bool is_ready = phase != nullptr && piece && phase->has_answered(*piece);
     bool is_awaited = piece && contains(awaited, *piece);
     if (takes_ready) {
-      const bool is_needed = state.pauses.reason() == PauseReason::floor_check
-                                 ? where.belongs != Square::none
-                                 : state.pauses && piece;
       is_ready = contains(state.ready, seat.id);
-      is_awaited = is_needed && !is_ready && !seat.is_bot();
+      is_awaited = !is_ready && is_needed(state, seat);
     }
     if (is_ready) {
       presence.ready.push_back(seat.id);

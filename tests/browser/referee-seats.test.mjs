@@ -143,7 +143,7 @@ fieldTest("someone whom a bot replaced sits out, until brought back", async (fie
   await inspectDashboard(dashboard, "sits-out");
 
   await press(dashboard, "Bring Lee back");
-  await dashboard.getByText("Lee sits out").waitFor({ state: "detached" });
+  await dashboard.getByText("Lee sits out").first().waitFor({ state: "detached" });
   await press(dashboard, "Rematch");
   await referee.until(({ phase }) => phase && referee.named("Lee").square);
 });

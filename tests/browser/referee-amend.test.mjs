@@ -90,7 +90,7 @@ fieldTest("a piece is moved, crowned, removed, restored and made It", async (fie
   await sees(kim, "You are It!");
 
   await dashboard.reload();
-  await press(dashboard, "Whole history");
+  await press(dashboard, "See all");
   for (const line of ["Kim is crowned!", "Kim is taken off the board.", "Kim is It now."]) {
     await sees(sheet(dashboard), line);
   }

@@ -28,7 +28,7 @@ export function RecentHistory() {
 export function HistorySheet() {
   const { history } = useDashboard();
   return (
-    <Sheet wide title={text.live.history.all}>
+    <Sheet wide title={text.live.history.title}>
       <StepList frames={history} />
     </Sheet>
   );

@@ -6,7 +6,7 @@ import {
   PROJECTOR,
   SMALL_PHONE,
 } from "./support/field.mjs";
-import { button, seeAlert, seeHeading, seeSquare } from "./support/phone.mjs";
+import { button, seeAlert, seeHeading, seeSquare, WITH_CLOCK } from "./support/phone.mjs";
 
 async function enterCode(page, code) {
   await page.getByLabel("Room code").fill(code);
@@ -86,6 +86,35 @@ fieldTest(
     await page.waitForURL(/\/referee/);
   },
 );
+
+for (const busy of [false, true]) {
+  fieldTest(
+    `a click on what was scrolled under the pointer counts, on a ${busy ? "changing" : "still"} page`,
+    { flags: ["--host-key", "whistle"] },
+    async (field) => {
+      const page = await field.open("/", { ...SMALL_PHONE, ...WITH_CLOCK });
+      const key = page.getByLabel("Host key");
+      await key.evaluate((input) => input.scrollIntoView({ block: "center" }));
+      const from = await key.boundingBox();
+      const to = await button(page, "Host a game").boundingBox();
+      const click = () => page.mouse.click(from.x + 50, from.y + 20);
+      await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+      await click();
+      await page.keyboard.type("whistle");
+      await page.evaluate(
+        (top) =>
+          new Promise((resolve) => {
+            addEventListener("scroll", resolve);
+            scrollBy({ top });
+          }),
+        to.y - from.y,
+      );
+      if (busy) await page.evaluate(() => document.body.classList.add("changed"));
+      await click();
+      await page.waitForURL(/\/referee/);
+    },
+  );
+}
 
 fieldTest("on a phone on its side, what went wrong comes into sight", async (field) => {
   const page = await field.open("/", { viewport: PHONE_SCREENS.landscape });

@@ -43,6 +43,11 @@ export function guardTaps(): void {
     coverTimer = setTimeout(() => cover.remove(), COVER_MS);
   }
 
+  /** What scrolling or turning the screen has brought under the spot is no reply to the tap. */
+  function lookAgain() {
+    last = last && findAt(last.x, last.y);
+  }
+
   function watch({ target, clientX, clientY }: MouseEvent) {
     if (target === cover) return;
     last = findAt(clientX, clientY);
@@ -55,6 +60,7 @@ export function guardTaps(): void {
   // A finger and a mouse both send `mouseup` just before their click, and a keyboard does not.
   addEventListener("mouseup", watch, true);
   addEventListener("change", coverIfChanged);
+  for (const name of ["scroll", "resize", "mousedown"]) addEventListener(name, lookAgain, true);
   // The field or button that the first tap gave the focus keeps it.
   cover.addEventListener("mousedown", (event) => event.preventDefault());
   new MutationObserver(coverIfChanged).observe(document.body, {

@@ -3,8 +3,9 @@
 #include <cstdint>
 #include <deque>
 #include <optional>
-#include <unordered_map>
 #include <utility>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "hub/throttle.hpp"
 #include "ports/peer.hpp"
@@ -28,6 +29,7 @@ class Connections {
   ClientId add(Connection connection, Instant hello_by);
   /// Gives the room that it was in.
   std::optional<RoomCode> remove(ClientId id);
+  /// Valid until the next `add`.
   Connection& at(ClientId id) { return connections_.at(id); }
   /// Empty unless it is in one.
   std::optional<RoomCode> room_of(ClientId id) const;
@@ -45,7 +47,7 @@ class Connections {
   Deadline deadline() const;
 
  private:
-  std::unordered_map<ClientId, Connection> connections_;
+  boost::unordered_flat_map<ClientId, Connection> connections_;
   /// By when each new one must have said hello, earliest first.
   std::deque<std::pair<Instant, ClientId>> hellos_;
   std::uint64_t last_id_ = 0;

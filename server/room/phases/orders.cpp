@@ -134,11 +134,11 @@ bool OrdersPhase::is_closed(Instant now) const {
 }
 
 void OrdersPhase::add_extra_time() {
-  const PieceList people = scene().people_among(scene().prompt.asked);
-  const auto device_of = [&](PieceId piece) { return scene().roster.seat_of(piece).device; };
+  std::vector<DeviceId> devices;
   std::ptrdiff_t most = 1;
-  for (const PieceId piece : people) {
-    most = std::max(most, std::ranges::count(people, device_of(piece), device_of));
+  for (const PieceId piece : scene().people_among(scene().prompt.asked)) {
+    devices.push_back(scene().roster.seat_of(piece).device);
+    most = std::max(most, std::ranges::count(devices, devices.back()));
   }
   timer().extend(scene().settings.allowance(extra_seat_wait).value_or(0s) * (most - 1));
   timer().extend(scene().is_reopened ? time_to_return : 0s);

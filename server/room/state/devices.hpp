@@ -1,8 +1,9 @@
 #pragma once
 
 #include <array>
-#include <map>
 #include <string>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "games/game.hpp"
 #include "ports/peer.hpp"
@@ -28,8 +29,9 @@ struct Device {
 /// Who is connected.
 class Devices {
  public:
-  using ById = std::map<ClientId, Device>;
+  using ById = boost::unordered_flat_map<ClientId, Device>;
 
+  /// Moves the other devices. Removing one does not.
   Device& add(Device device);
   void remove(ClientId id);
 

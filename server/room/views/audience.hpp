@@ -2,8 +2,9 @@
 
 #include <optional>
 #include <string>
-#include <unordered_map>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "room/changes.hpp"
 #include "room/views/bulletin.hpp"
@@ -55,7 +56,7 @@ class Audience {
   int looks_ = 0;
 
   /// What each device was last told of its seats, and what all dashboards were.
-  std::unordered_map<ClientId, OwnViews> told_;
+  boost::unordered_flat_map<ClientId, OwnViews> told_;
   OwnViews told_dashboards_;
   // What was last sent to all.
   std::string seats_;

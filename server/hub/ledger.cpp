@@ -21,7 +21,7 @@ std::size_t bytes_of(const Record& record) {
   const Overloaded text{
       [](const RoomRecord& room) { return room.json.size(); },
       [](const StepRecord& step) { return step.frame.size() + step.state.size(); },
-      [](const Erasure& /*erasure*/) { return std::size_t{0}; }};
+      [](const auto& /*without_text*/) { return std::size_t{0}; }};
   return sizeof(Record) + std::visit(text, record);
 }
 
@@ -88,6 +88,7 @@ Result<std::optional<StoredRoom>> Ledger::load(RoomCode code) const {
   const Overloaded apply{
       [&](const RoomRecord& record) { (room ? *room : room.emplace()).json = record.json; },
       [&](const StepRecord& step) { add_later_step((room ? *room : room.emplace()).steps, step); },
+      [&](const WalkRecord& walk) { (room ? *room : room.emplace()).is_walking = walk.is_walking; },
       [&](const Erasure& /*erasure*/) { room.reset(); }};
   each_unsaved(code, [&](const Record& record) { std::visit(apply, record); });
   if (room && std::ssize(room->steps) > recent_steps) {

@@ -33,12 +33,19 @@ struct StepRecord {
   std::string state;
 };
 
+/// Whether people are on their way to their squares. It changes twice in each round, which is too
+/// often to write a `RoomRecord`.
+struct WalkRecord {
+  RoomCode code;
+  bool is_walking = false;
+};
+
 /// Removes a room with all its steps.
 struct Erasure {
   RoomCode code;
 };
 
-using Record = std::variant<RoomRecord, StepRecord, Erasure>;
+using Record = std::variant<RoomRecord, StepRecord, WalkRecord, Erasure>;
 
 /// Opening a room takes no more than so many steps, however long its game.
 inline constexpr int recent_steps = 100;
@@ -47,6 +54,7 @@ struct StoredRoom {
   std::string json;
   /// The last `recent_steps` of its highest-numbered game, in order.
   std::vector<StepRecord> steps;
+  bool is_walking = false;
 };
 
 struct ExpiredRooms {
@@ -63,7 +71,7 @@ class Store {
 
   /// Applies `records` in order, all or none, without blocking. Later, on the loop, `done` learns
   /// whether they are now safe against a power loss. Only one commit is under way at a time, and
-  /// applying the same records twice is harmless. Any record counts as a use of its room.
+  /// applying the same records twice is harmless. A room record or a step is a use of its room.
   virtual void commit(std::shared_ptr<const std::vector<Record>> records,
                       std::function<void(bool saved)> done) = 0;
 

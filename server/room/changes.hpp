@@ -22,6 +22,8 @@ struct Changes {
   bool arrangement = false;
   /// Something to be stored, which not all are told.
   bool record = false;
+  /// A walk has begun or ended.
+  bool walking = false;
   /// The pace or the times.
   bool times = false;
   /// Nothing that anyone can see, so there is nothing to follow up.

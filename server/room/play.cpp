@@ -272,7 +272,7 @@ void Play::follow_up(Changes& changes) {
     state_.pauses.begin(PauseReason::idle);
     follow_pauses(changes);
   }
-  changes.record |= state_.is_walking != conductor_.is_walking();
+  changes.walking |= state_.is_walking != conductor_.is_walking();
   state_.is_walking = conductor_.is_walking();
   walks_.update(has_stepped || changes.arrangement, now_);
 }

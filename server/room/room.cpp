@@ -149,6 +149,9 @@ void Room::publish(const Changes& changes, Instant now) {
   for (const auto& frame : frames) {
     output_.records.emplace_back(state_.record(*frame));
   }
+  if (changes.walking) {
+    output_.records.emplace_back(WalkRecord{state_.code, state_.is_walking});
+  }
   output_.rounds += changes.rounds;
   audience_.publish(changes, frames, now);
 }

@@ -44,6 +44,8 @@ RecordWriter::RecordWriter(const std::filesystem::path& file)
       put_step_(database_, R"sql(
         INSERT OR REPLACE INTO steps (code, game, step, saved_at, frame, state)
         VALUES (?1, ?2, ?3, ?4, ?5, ?6))sql"),
+      begin_walk_(database_, "INSERT OR IGNORE INTO walking VALUES (?1)"),
+      end_walk_(database_, "DELETE FROM walking WHERE code = ?1"),
       put_reading_(database_, "UPDATE calendar SET seen = ?1, skipped = ?2"),
       erase_room_(database_, "DELETE FROM rooms WHERE code = ?1"),
       erase_steps_(database_, R"sql(
@@ -107,7 +109,12 @@ void RecordWriter::apply(const StepRecord& step, std::int64_t now) {
   put_step_.run(step.code.text(), step.game, step.index, now, step.frame, step.state);
 }
 
+void RecordWriter::apply(const WalkRecord& walk, std::int64_t /*now*/) {
+  (walk.is_walking ? begin_walk_ : end_walk_).run(walk.code.text());
+}
+
 void RecordWriter::apply(const Erasure& erasure, std::int64_t /*now*/) {
+  end_walk_.run(erasure.code.text());
   erase_room_.run(erasure.code.text());
   erasing_.emplace(erasure.code.text());
 }

@@ -32,6 +32,7 @@ class RecordWriter {
  private:
   void apply(const RoomRecord& room, std::int64_t now);
   void apply(const StepRecord& step, std::int64_t now);
+  void apply(const WalkRecord& walk, std::int64_t now);
   void apply(const Erasure& erasure, std::int64_t now);
   void erase_some_steps();
   void scrub_log();
@@ -39,6 +40,8 @@ class RecordWriter {
   Database database_;
   Statement put_room_;
   Statement put_step_;
+  Statement begin_walk_;
+  Statement end_walk_;
   Statement put_reading_;
   Statement erase_room_;
   Statement erase_steps_;

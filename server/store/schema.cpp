@@ -33,13 +33,16 @@ constexpr std::string_view version_1 = R"sql(
   );
 )sql";
 
-// One row: see `Calendar`.
+// `calendar` has one row: see `Calendar`. `walking` has one for each room that is in a walk.
 constexpr std::string_view version_2 = R"sql(
   CREATE TABLE calendar (
     seen    INTEGER,
     skipped INTEGER NOT NULL
   );
   INSERT INTO calendar SELECT max(saved_at), 0 FROM rooms;
+  CREATE TABLE walking (
+    code TEXT NOT NULL PRIMARY KEY
+  ) WITHOUT ROWID;
 )sql";
 
 constexpr std::array all_migrations{version_1, version_2};

@@ -64,7 +64,7 @@ class SqliteStore final : public Store {
       std::optional<StoredRoom> room;
       // Read inside the room's row, the steps come from the same snapshot.
       const auto take = [&](const Statement& row) {
-        room = {std::string{row.text(0)}, last_steps(code)};
+        room = {std::string{row.text(0)}, last_steps(code), row.integer(1) != 0};
       };
       room_.each_row(take, code.text());
       return room;
@@ -139,7 +139,7 @@ class SqliteStore final : public Store {
   bool is_tidying_ = false;
 
   Database reader_;
-  Statement room_{reader_, "SELECT json FROM rooms WHERE code = ?1"};
+  Statement room_{reader_, "SELECT json, code IN walking FROM rooms WHERE code = ?1"};
   Statement last_steps_{reader_, R"sql(
     SELECT game, step, frame, state FROM steps
     WHERE code = ?1 AND game = (SELECT max(game) FROM steps WHERE code = ?1)

@@ -195,6 +195,18 @@ TEST_F(SqliteStore, ARoomComesBackWithTheStepsOfItsLastGame) {
   EXPECT_EQ(load(other).json, "missing");
 }
 
+TEST_F(SqliteStore, AWalkIsKeptUntilItEndsOrItsRoomIsErased) {
+  open();
+  ASSERT_TRUE(commit({RoomRecord{room, "r"}, RoomRecord{other, "o"}, WalkRecord{room, true},
+                      WalkRecord{room, true}, WalkRecord{other, true}, WalkRecord{other, false}}));
+  open();
+  EXPECT_TRUE(load(room).is_walking);
+  EXPECT_FALSE(load(other).is_walking);
+
+  ASSERT_TRUE(commit({Erasure{room}, RoomRecord{room, "a new room with the same code"}}));
+  EXPECT_FALSE(load(room).is_walking);
+}
+
 TEST_F(SqliteStore, TheSameRecordsTwiceAreHarmless) {
   open();
   const std::vector<Record> records{RoomRecord{room, "r"}, StepRecord{room, 1, 0, "a", "A"},

@@ -21,7 +21,7 @@ Result<std::optional<StoredRoom>> FakeDisk::load(RoomCode code) {
   if (found == rooms.end()) {
     return std::optional<StoredRoom>{};
   }
-  StoredRoom room{found->second.room.json};
+  StoredRoom room{.json = found->second.room.json, .is_walking = found->second.is_walking};
   if (const auto& games = found->second.games; !games.empty()) {
     const auto& steps = games.rbegin()->second;
     const int first = static_cast<int>(steps.size()) - recent_steps;
@@ -68,21 +68,22 @@ void FakeDisk::sync() {
   if (!is_committing() || is_full) {
     return;
   }
-  const Overloaded apply{[&](const RoomRecord& room) {
-                           Stored& stored =
-                               rooms.try_emplace(room.code, Stored{room}).first->second;
-                           stored.room = room;
-                           stored.used = clock_.now();
-                         },
-                         [&](const StepRecord& step) {
-                           auto& steps = rooms.at(step.code).games[step.game];
-                           if (step.index > std::ssize(steps)) {
-                             throw std::logic_error{"a step was never stored"};
-                           }
-                           steps.insert_or_assign(step.index, step);
-                           rooms.at(step.code).used = clock_.now();
-                         },
-                         [&](const Erasure& erasure) { rooms.erase(erasure.code); }};
+  const Overloaded apply{
+      [&](const RoomRecord& room) {
+        Stored& stored = rooms.try_emplace(room.code, Stored{room}).first->second;
+        stored.room = room;
+        stored.used = clock_.now();
+      },
+      [&](const StepRecord& step) {
+        auto& steps = rooms.at(step.code).games[step.game];
+        if (step.index > std::ssize(steps)) {
+          throw std::logic_error{"a step was never stored"};
+        }
+        steps.insert_or_assign(step.index, step);
+        rooms.at(step.code).used = clock_.now();
+      },
+      [&](const WalkRecord& walk) { rooms.at(walk.code).is_walking = walk.is_walking; },
+      [&](const Erasure& erasure) { rooms.erase(erasure.code); }};
   for (const Record& record : *pending_) {
     std::visit(apply, record);
   }

@@ -17,6 +17,7 @@ class FakeDisk final : public Store {
     /// By game, then by index.
     std::map<int, std::map<int, StepRecord>> games;
     Instant used;
+    bool is_walking = false;
   };
 
   explicit FakeDisk(const Clock& clock) : clock_(clock) {}

@@ -48,7 +48,7 @@ Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored,
         .ever_joined = saved["ever_joined"].as<bool>(),
         .games = saved["games"].as<int>(),
         .pauses = Pauses::read(saved),
-        .is_walking = saved.optional<bool>("walking").value_or(false),
+        .is_walking = stored.is_walking,
         .earlier_score = {score["red"].as<int>(), score["white"].as<int>(),
                           score["draws"].as<int>()},
         .match_counts = saved["match_counts"].as<bool>(),
@@ -75,7 +75,7 @@ RoomRecord RoomState::record() const {
   JsonWriter json;
   json.begin_object().field("key", key.hex()).field("settings", settings).field("roster", roster);
   json.field("laid_out", laid_out ? std::optional{laid_out->size()} : std::nullopt);
-  json.field("ever_joined", ever_joined).field("games", games).field_if_set("walking", is_walking);
+  json.field("ever_joined", ever_joined).field("games", games);
   json.field("earlier_score", earlier_score).field("match_counts", match_counts);
   pauses.save(json);
   if (match) {

@@ -2,6 +2,7 @@
 
 import { execFileSync, fork } from "node:child_process";
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { setPriority } from "node:os";
 import { setTimeout as delay } from "node:timers/promises";
 import { median, percentile } from "../figures.mjs";
@@ -15,6 +16,12 @@ const MEMORY_CAP = 512e6;
 const SHORT_GAME = 75;
 /** Before the orders close, so that the rounds fall at all moments of the loads. */
 const QUIET_MS = 50;
+
+/** All cores' time so far, and the part of it that a virtual machine's host gave to others. */
+function machineTicks() {
+  const ticks = readFileSync("/proc/stat", "utf8").split(/\s+/, 9).slice(1).map(Number);
+  return { all: ticks.reduce((sum, part) => sum + part), stolen: ticks.at(-1) };
+}
 
 async function playedRoom(origin, steps) {
   const { referee, ...room } = await startEndlessGame(origin);
@@ -68,6 +75,7 @@ export async function neighbours({ quick }) {
   await once(greedy, "message");
 
   const [began, loopBefore] = [performance.now(), server.loopMicroseconds()];
+  const before = machineTicks();
   const latencies = [];
   while (latencies.length < (quick ? 100 : 1000) && dropped === 0) {
     latencies.push(
@@ -75,6 +83,7 @@ export async function neighbours({ quick }) {
     );
   }
   const loopBusy = (server.loopMicroseconds() - loopBefore) / 1000 / (performance.now() - began);
+  const after = machineTicks();
 
   greedy.send("report");
   const [counts] = await once(greedy, "message");
@@ -85,6 +94,7 @@ export async function neighbours({ quick }) {
     neighbours_dropped: dropped,
     neighbours_peak_mb: (server.peakKib() * 1024) / 1e6,
     neighbours_loop_busy: loopBusy,
+    neighbours_stolen: (after.stolen - before.stolen) / (after.all - before.all),
   };
   greedy.off("exit", fail).kill();
   table.close();

@@ -1,5 +1,6 @@
 #include "hub/expiry.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <spdlog/spdlog.h>
@@ -9,14 +10,27 @@ namespace {
 
 constexpr Duration search_interval = std::chrono::hours{1};
 constexpr Duration page_interval{20};
+/// Erasing overwrites. Done without a rest, it fills the disk's queue, and all rooms' commits wait.
+constexpr Duration erase_interval{250};
 
 }  // namespace
 
+Instant Expiry::deadline() const {
+  return store_.has_steps_to_erase() ? std::min(erase_at_, search_at_) : search_at_;
+}
+
 void Expiry::tick(Instant now) {
-  if (now < due_) {
-    return;
+  if (now >= erase_at_ && store_.has_steps_to_erase()) {
+    erase_at_ = now + erase_interval;
+    store_.erase_some_steps();
   }
-  due_ = now + search_interval;
+  if (now >= search_at_) {
+    search(now);
+  }
+}
+
+void Expiry::search(Instant now) {
+  search_at_ = now + search_interval;
   if (!ledger_.is_saving()) {
     return;
   }
@@ -30,7 +44,7 @@ void Expiry::tick(Instant now) {
   }
   next_ = page.next;
   if (next_) {
-    due_ = now + page_interval;
+    search_at_ = now + page_interval;
   } else if (deleted_ > 0) {
     spdlog::info("Rooms deleted after going unused: {}", std::exchange(deleted_, 0));
   }

@@ -84,6 +84,11 @@ class Store {
   /// kept.
   virtual ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
                                std::optional<RoomCode> from) = 0;
+
+  /// An erased room is gone at once, but a large one leaves steps behind.
+  virtual bool has_steps_to_erase() const = 0;
+  /// Removes a few of them, without blocking.
+  virtual void erase_some_steps() = 0;
 };
 
 }  // namespace livingboard

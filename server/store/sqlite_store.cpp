@@ -36,6 +36,7 @@ class SqliteStore final : public Store {
         disk_(disk),
         writer_(folder_.database()),
         calendar_(clock, writer_.last_reading()),
+        has_steps_to_erase_(writer_.has_steps_to_erase()),
         reader_(folder_.database(), Database::Access::read),
         frame_reader_(folder_.database(), Database::Access::read) {
     tidy();
@@ -52,10 +53,8 @@ class SqliteStore final : public Store {
       *outcome = {writer_.commit(*records, now), writer_.has_steps_to_erase()};
     };
     disk_.run(write, [this, outcome, done = std::move(done)] {
+      has_steps_to_erase_ = outcome->has_steps_to_erase;
       done(outcome->is_saved);
-      if (outcome->is_saved && outcome->has_steps_to_erase) {
-        tidy();
-      }
     });
   }
 
@@ -110,6 +109,9 @@ class SqliteStore final : public Store {
     return page ? std::move(*page) : ExpiredRooms{};
   }
 
+  bool has_steps_to_erase() const override { return has_steps_to_erase_; }
+  void erase_some_steps() override { tidy(); }
+
  private:
   /// Commits no records. That stores the calendar's reading, and erases some more steps.
   void tidy() {
@@ -136,6 +138,7 @@ class SqliteStore final : public Store {
   Worker& disk_;
   RecordWriter writer_;
   Calendar calendar_;
+  bool has_steps_to_erase_;
   bool is_tidying_ = false;
 
   Database reader_;

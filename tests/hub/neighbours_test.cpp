@@ -151,6 +151,18 @@ TEST(Neighbours, BotsPlayNoFasterThanTheDiskFollows) {
   EXPECT_EQ(jobs, 1);
 }
 
+TEST(Neighbours, ADeletedRoomsStepsAreErasedWithRestsBetween) {
+  Table table;
+  World& world = table.world;
+  world.disk.erasures_left = 40;
+  ASSERT_EQ(table.referee_sends("delete_room"), "ack");
+  world.pass(1s);
+  EXPECT_LT(world.disk.erasures_left, 40);
+  EXPECT_GE(world.disk.erasures_left, 35);
+  world.pass(1min);
+  EXPECT_EQ(world.disk.erasures_left, 0);
+}
+
 TEST(Neighbours, MessagesHeldForACommitCountAndThoseWhoPileThemUpAreClosed) {
   Table table{1, {.waiting_bytes = mebibyte}};
   World& world = table.world;

@@ -115,6 +115,14 @@ class SqliteStore : public testing::Test {
     return saved.value();
   }
 
+  void erase_all_steps() {
+    for (int turn = 0; turn < 100 && store->has_steps_to_erase(); ++turn) {
+      store->erase_some_steps();
+      disk.do_all();
+    }
+    EXPECT_FALSE(store->has_steps_to_erase());
+  }
+
   void commit_long_game(int steps) {
     std::vector<Record> records{RoomRecord{room, "r"}};
     for (int step = 0; step < steps; ++step) {
@@ -312,8 +320,9 @@ TEST_F(SqliteStore, ALargeRoomIsGoneAtOnceAndItsStepsGoBetweenOtherCommits) {
   ASSERT_TRUE(commit({Erasure{room}}));
   EXPECT_EQ(load(room).json, "missing");
   ASSERT_TRUE(commit({RoomRecord{other, "o"}}));
-  EXPECT_GT(stored_steps(), 4'700);
   disk.do_all();
+  EXPECT_GT(stored_steps(), 4'700);
+  erase_all_steps();
   EXPECT_EQ(stored_steps(), 0);
   EXPECT_FALSE(is_on_disk("Kimberley"));
 }
@@ -323,6 +332,7 @@ TEST_F(SqliteStore, AnErasureThatWasCutShortIsFinishedAtTheNextStart) {
   commit_long_game(1'000);
   commit({Erasure{room}, RoomRecord{other, "o"}, StepRecord{other, 1, 0, "a", "A"}});
   open();
+  erase_all_steps();
   EXPECT_EQ(stored_steps(), 1);
   EXPECT_FALSE(is_on_disk("Kimberley"));
 }
@@ -332,7 +342,7 @@ TEST_F(SqliteStore, ANewRoomInheritsNothingFromAnErasedOneWithItsCode) {
   commit_long_game(1'000);
   commit({Erasure{room}});
   commit({RoomRecord{room, "new"}, StepRecord{room, 1, 0, "a", "A"}});
-  disk.do_all();
+  erase_all_steps();
   EXPECT_THAT(load(room).steps, ElementsAre(Field(&StepRecord::state, "A")));
 }
 

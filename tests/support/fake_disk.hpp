@@ -29,6 +29,8 @@ class FakeDisk final : public Store {
                      const std::function<bool(std::string_view)>& visit) override;
   ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
                        std::optional<RoomCode> from) override;
+  bool has_steps_to_erase() const override { return erasures_left > 0; }
+  void erase_some_steps() override { --erasures_left; }
 
   bool is_committing() const { return pending_ != nullptr; }
   /// Makes the commit that is under way safe, unless the disk is full, and tells nobody.
@@ -42,6 +44,8 @@ class FakeDisk final : public Store {
   /// Whether the hub's latest news of the disk was a refusal.
   bool has_refused = false;
   int commits = 0;
+  /// How many calls of `erase_some_steps` it wants.
+  int erasures_left = 0;
   /// How many steps and frames it has handed out.
   int steps_read = 0;
   /// Called before frames are read, and may throw.

@@ -9,6 +9,8 @@
 #include <type_traits>
 #include <utility>
 
+#include <boost/container/small_vector.hpp>
+
 #include "common/enum.hpp"
 
 namespace livingboard {
@@ -21,9 +23,9 @@ namespace livingboard {
 class JsonWriter {
  public:
   JsonWriter& begin_object() { return raw("{"); }
-  JsonWriter& end_object() { return append("}"); }
+  JsonWriter& end_object() { return append('}'); }
   JsonWriter& begin_array() { return raw("["); }
-  JsonWriter& end_array() { return append("]"); }
+  JsonWriter& end_array() { return append(']'); }
 
   /// `name` is ours, and needs no escaping.
   JsonWriter& key(std::string_view name);
@@ -77,23 +79,25 @@ class JsonWriter {
     }
   }
 
-  std::size_t size() const { return json_.size(); }
-  std::string take() { return std::exchange(json_, {}); }
+  std::size_t size() const { return size_; }
+  std::string take();
 
  private:
-  JsonWriter& append(std::string_view json) {
-    json_ += json;
-    return *this;
-  }
-  /// Adds a comma if one is due.
-  void separate();
+  JsonWriter& append(char letter);
+  /// Makes room for so many more bytes, and gives the first.
+  char* extend(std::size_t bytes);
+  /// The same, after a comma if one is due.
+  char* next_item(std::size_t bytes);
   /// A text that needs no escaping.
   JsonWriter& word(std::string_view plain);
   JsonWriter& integer(std::int64_t number);
   /// `utf8` must be valid UTF-8.
   JsonWriter& text(std::string_view utf8);
 
-  std::string json_;
+  /// Its first `size_` bytes are written. Most messages fit in place, so the one allocation is that
+  /// of `take`, and no larger than the message.
+  boost::container::small_vector<char, 1024> buffer_{1024, boost::container::default_init};
+  std::size_t size_ = 0;
 };
 
 template <class Value>

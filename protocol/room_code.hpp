@@ -2,6 +2,7 @@
 
 #include <array>
 #include <compare>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -26,6 +27,9 @@ class RoomCode {
   std::string_view text() const { return {letters_.data(), letters_.size()}; }
 
   auto operator<=>(const RoomCode&) const = default;
+  friend std::size_t hash_value(RoomCode code) {
+    return std::hash<std::string_view>{}(code.text());
+  }
 
  private:
   RoomCode() = default;

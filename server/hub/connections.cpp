@@ -23,15 +23,24 @@ std::optional<RoomCode> Connections::room_of(ClientId id) const {
                                                                  : std::nullopt;
 }
 
-void Connections::send(ClientId id, Message message) {
+template <class Send>
+void Connections::with_peer(ClientId id, const Send& send_to) {
   const auto found = connections_.find(id);
   if (found == connections_.end() || found->second.peer == nullptr) {
     return;
   }
   // A client that has missed a message must start again from a snapshot.
-  if (!contain_faults([&] { found->second.peer->send(std::move(message)); })) {
+  if (!contain_faults([&] { send_to(*found->second.peer); })) {
     close(id);
   }
+}
+
+void Connections::send(ClientId id, Message message) {
+  with_peer(id, [&](Peer& peer) { peer.send(std::move(message)); });
+}
+
+void Connections::send_both(ClientId id, Message first, Message second) {
+  with_peer(id, [&](Peer& peer) { peer.send_both(std::move(first), std::move(second)); });
 }
 
 void Connections::close(ClientId id) {

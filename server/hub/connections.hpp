@@ -37,6 +37,7 @@ class Connections {
 
   // These pass over a connection that is closed or gone.
   void send(ClientId id, Message message);
+  void send_both(ClientId id, Message first, Message second);
   void close(ClientId id);
 
   /// Closes the connections of a room that is no longer in memory. Their clients will come back.
@@ -47,6 +48,9 @@ class Connections {
   Deadline deadline() const;
 
  private:
+  template <class Send>
+  void with_peer(ClientId id, const Send& send_to);
+
   boost::unordered_flat_map<ClientId, Connection> connections_;
   /// By when each new one must have said hello, earliest first.
   std::deque<std::pair<Instant, ClientId>> hellos_;

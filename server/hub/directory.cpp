@@ -89,10 +89,10 @@ void Directory::update(RoomCode code, Instant now) {
 }
 
 void Directory::discard(RoomCode code) {
-  if (auto gone = entries_.extract(code)) {
-    Entry& entry = gone.mapped();
-    schedule(code, entry, std::nullopt);
-    running_games_ -= entry.is_running ? 1 : 0;
+  if (const auto gone = entries_.find(code); gone != entries_.end()) {
+    schedule(code, gone->second, std::nullopt);
+    running_games_ -= gone->second.is_running ? 1 : 0;
+    entries_.erase(gone);
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <memory>
 #include <set>
 #include <utility>
 #include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
 
 #include "hub/connections.hpp"
 #include "hub/ledger.hpp"
@@ -73,7 +74,7 @@ class Directory {
   const RoomContext& context_;
   Ledger& ledger_;
   Connections& connections_;
-  std::map<RoomCode, Entry> entries_;
+  boost::unordered_flat_map<RoomCode, Entry> entries_;
   std::set<std::pair<Instant, RoomCode>> agenda_;
   int running_games_ = 0;
 };

@@ -1,5 +1,6 @@
 #include "hub/ledger.hpp"
 
+#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -58,11 +59,12 @@ void Ledger::add(RoomCode code, std::vector<Record> records) {
   unsaved = {++last_, unsaved.bytes + bytes};
   bytes_ += bytes;
   budget_.reserve(bytes_);
-  if (is_saving_) {
-    flush();
-  } else {
+  if (!is_saving_) {
     shown_ = last_;
+    return;
   }
+  has_company_ |= std::exchange(last_room_, code) != code;
+  flush_or_gather();
 }
 
 Ledger::Mark Ledger::mark_of(RoomCode code) const {
@@ -114,7 +116,8 @@ void Ledger::flush() {
   if (is_committing_ || (group_->empty() && queue_.empty())) {
     return;
   }
-  const Instant began = clock_.now();
+  const Instant began = began_at_ = clock_.now();
+  has_company_ = false;
   is_committing_ = contain_faults([&] {
     move_to_end(*group_, queue_);
     drop_superseded();
@@ -123,7 +126,18 @@ void Ledger::flush() {
       finish(mark, saved);
     });
   });
-  retry_at_ = is_committing_ ? Deadline{} : began + retry_interval;
+  due_at_ = is_committing_ ? Deadline{} : began + retry_interval;
+}
+
+void Ledger::flush_or_gather() {
+  const auto is_walk = [](const Record& one) { return std::holds_alternative<WalkRecord>(one); };
+  const Instant end =
+      began_at_ + (std::ranges::all_of(queue_, is_walk) ? time_to_gather_walks : time_to_gather);
+  if (!has_company_ || end <= clock_.now()) {
+    flush();
+  } else if (!is_committing_) {
+    due_at_ = end;
+  }
 }
 
 void Ledger::finish(Mark mark, bool saved) {
@@ -135,10 +149,10 @@ void Ledger::finish(Mark mark, bool saved) {
       uncount(record);
     }
     group_->clear();
-    flush();
+    flush_or_gather();
   } else {
     shown_ = last_;
-    retry_at_ = clock_.now() + retry_interval;
+    due_at_ = clock_.now() + retry_interval;
   }
   budget_.reserve(bytes_);
   on_commit_();

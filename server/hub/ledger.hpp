@@ -15,7 +15,7 @@
 namespace livingboard {
 
 /// The records on their way to the store. It commits them in groups: whatever arrives during one
-/// commit makes up the next.
+/// commit makes up the next. While several rooms write, commits begin a few milliseconds apart.
 ///
 /// If the store refuses, play must go on: everything may be shown, the records are kept, and they
 /// are offered again until the store takes them.
@@ -23,6 +23,11 @@ class Ledger {
  public:
   /// Names a moment in the stream of records. Later ones have higher marks, and 0 is before all.
   using Mark = std::uint64_t;
+
+  /// A sync costs the same for one record as for many, so rooms that are busy together share one.
+  static constexpr Duration time_to_gather{5};
+  /// Nobody is watching for the very end of a walk, so that waits longer for company.
+  static constexpr Duration time_to_gather_walks{25};
 
   /// `on_commit` is called after each commit, saved or not.
   Ledger(Store& store, const Clock& clock, Budget& budget, std::function<void()> on_commit);
@@ -50,8 +55,8 @@ class Ledger {
   /// How long each commit took, saved or not.
   const Histogram& commits() const { return commits_; }
 
-  /// When `flush` is next due, after a refusal.
-  Deadline deadline() const { return retry_at_; }
+  /// When `flush` is next due: after a refusal, or once a group has had its time to gather.
+  Deadline deadline() const { return due_at_; }
   /// Commits what there is, unless a commit is under way.
   void flush();
 
@@ -61,6 +66,7 @@ class Ledger {
     std::size_t bytes = 0;
   };
 
+  void flush_or_gather();
   void finish(Mark mark, bool saved);
   void drop_superseded();
   void uncount(const Record& record);
@@ -81,7 +87,12 @@ class Ledger {
   Mark shown_ = 0;
   bool is_committing_ = false;
   bool is_saving_ = true;
-  Deadline retry_at_;
+  Deadline due_at_;
+  /// Of the latest commit.
+  Instant began_at_;
+  std::optional<RoomCode> last_room_;
+  /// Since then, a record has followed one of another room.
+  bool has_company_ = false;
   Histogram commits_;
 };
 

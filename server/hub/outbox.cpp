@@ -97,12 +97,16 @@ void Outbox::release(Queue& queue) {
 }
 
 void Outbox::deliver(std::vector<Delivery>& deliveries, bool is_kept) {
-  for (Delivery& delivery : deliveries) {
-    if (is_kept) {
-      connections_.send(delivery.client, std::move(delivery.message));
+  for (auto one = deliveries.begin(); one != deliveries.end(); ++one) {
+    const auto next = std::next(one);
+    if (is_kept && !one->then_close && next != deliveries.end() && next->client == one->client) {
+      connections_.send_both(one->client, std::move(one->message), std::move(next->message));
+      one = next;
+    } else if (is_kept) {
+      connections_.send(one->client, std::move(one->message));
     }
-    if (delivery.then_close || !is_kept) {
-      connections_.close(delivery.client);
+    if (one->then_close || !is_kept) {
+      connections_.close(one->client);
     }
   }
 }

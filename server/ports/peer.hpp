@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <memory>
 #include <string>
+#include <utility>
 
 namespace livingboard {
 
@@ -32,6 +33,11 @@ class Peer {
   virtual ~Peer() = default;
 
   virtual void send(Message message) = 0;
+  /// Two in a row, which a peer may send in one write.
+  virtual void send_both(Message first, Message second) {
+    send(std::move(first));
+    send(std::move(second));
+  }
   /// Ends the connection after what was sent. Its owner still calls `Hub::detach`.
   virtual void close() = 0;
 };

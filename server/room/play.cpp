@@ -274,7 +274,10 @@ void Play::follow_up(Changes& changes) {
   }
   changes.walking |= state_.is_walking != conductor_.is_walking();
   state_.is_walking = conductor_.is_walking();
-  walks_.update(has_stepped || changes.arrangement, now_);
+  if (const bool may_have_moved = has_stepped || changes.arrangement;
+      may_have_moved || !changes.hidden_order) {
+    walks_.update(may_have_moved, now_);
+  }
 }
 
 void Play::open_prompt(Changes& changes) {

@@ -19,7 +19,7 @@ Status Room::connect(ClientId client, const command::Hello& hello, std::optional
     tick(now);
     settle(seating_.connect(client, hello, std::move(address)), now);
     audience_.greet(*state_.devices.find(client), now);
-    audience_.send({client, {.own = to_json(Ack{.id = id})}});
+    audience_.reply(client, to_json(Ack{.id = id}));
   }
   return status;
 }
@@ -36,15 +36,15 @@ void Room::receive(ClientId client, const Request& request, Instant now) {
                                       : obey(*device, *request.command);
   if (!effect) {
     ++output_.refusals;
-    audience_.send({client, {.own = to_json(Refusal{effect.error(), request.id})}});
+    audience_.reply(client, to_json(Refusal{effect.error(), request.id}));
     return;
   }
   effect->ack.id = request.id;
-  Delivery reply{client, {.own = to_json(effect->ack)}};
+  std::string reply = to_json(effect->ack);
   if (!effect->is_silent) {
     settle(std::move(*effect), now);
   }
-  audience_.send(std::move(reply));
+  audience_.reply(client, std::move(reply));
   if (is_deleted_) {
     dismiss_all(ByeReason::room_deleted);
   }

@@ -151,6 +151,32 @@ TEST(Neighbours, BotsPlayNoFasterThanTheDiskFollows) {
   EXPECT_EQ(jobs, 1);
 }
 
+TEST(Neighbours, RoomsThatWriteTogetherShareACommitAndALoneRoomNeverWaits) {
+  World world;
+  std::vector<TestClient*> phones;
+  for (int room = 0; room < 3; ++room) {
+    phones.push_back(&world.hello(world.create_room()->code));
+  }
+  world.pass(1s);
+  world.is_stalled = true;
+  const auto join = [&](TestClient& phone, const char* name) {
+    world.send(phone, {{"type", "join"}, {"name", name}});
+    world.disk.finish_commit();
+    return !phone.reply().is_null();
+  };
+  EXPECT_TRUE(join(*phones[0], "Ann"));
+  EXPECT_TRUE(join(*phones[0], "Bo"));
+
+  const int commits = world.disk.commits;
+  EXPECT_FALSE(join(*phones[1], "Cy"));
+  EXPECT_FALSE(join(*phones[2], "Di"));
+  world.pass(Ledger::time_to_gather);
+  world.disk.finish_commit();
+  EXPECT_EQ(world.disk.commits, commits + 1);
+  EXPECT_EQ(outcome(phones[1]->reply()), "ack");
+  EXPECT_EQ(outcome(phones[2]->reply()), "ack");
+}
+
 TEST(Neighbours, ADeletedRoomsStepsAreErasedWithRestsBetween) {
   Table table;
   World& world = table.world;

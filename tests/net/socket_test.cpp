@@ -145,7 +145,9 @@ TEST(TextFrame, GivesTheLengthInItsShortestForm) {
                                      {65'535, "\x81\x7e\xff\xff"s},
                                      {65'536, "\x81\x7f\0\0\0\0\0\1\0\0"s}}) {
     const Message message{std::make_shared<std::string>(size - 1, 'a'), "z"};
-    EXPECT_TRUE(text_frame(message, frame) == header + message.text()) << size;
+    frame.clear();
+    add_text_frame(message, frame);
+    EXPECT_TRUE(frame == header + message.text()) << size;
   }
 }
 

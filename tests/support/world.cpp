@@ -35,7 +35,7 @@ void World::settle() {
   for (;;) {
     if (think() || disk.is_committing()) {
       disk.finish_commit();
-    } else if (is_due(alarm_, now_) && hub_->budget().used() > 0) {
+    } else if (is_due(alarm_, now_ + Ledger::time_to_gather_walks) && hub_->budget().used() > 0) {
       ring();
     } else {
       return;

@@ -39,9 +39,11 @@ class EagerSocket {
   executor_type get_executor() { return socket_.get_executor(); }
   TcpSocket& next_layer() { return socket_; }
 
+  /// Beast offers two buffers, the first never empty. A read into one is the cheaper system call.
   template <class Buffers, class Handler>
   void async_read_some(const Buffers& buffers, Handler&& handler) {
-    socket_.async_read_some(buffers, std::forward<Handler>(handler));
+    socket_.async_read_some(asio::mutable_buffer{*asio::buffer_sequence_begin(buffers)},
+                            std::forward<Handler>(handler));
   }
 
   template <class Buffers, class Handler>

@@ -66,14 +66,8 @@ class SocketConnection final : public Peer,
     });
   }
 
-  void send(Message message) override {
-    if (stage_ != Stage::open || !stream_.is_open()) {
-      return;
-    }
-    if (stream_.next_layer().write(text_frame(message, services_.frame))) {
-      end();
-    }
-  }
+  void send(Message message) override { write(message); }
+  void send_both(Message first, Message second) override { write(first, second); }
 
   void close() override {
     if (stage_ != Stage::open) {
@@ -109,6 +103,17 @@ class SocketConnection final : public Peer,
     deadline_.reset();
     client_ = services_.hub.attach(code, caller, *this);
     read();
+  }
+
+  void write(const auto&... messages) {
+    if (stage_ != Stage::open || !stream_.is_open()) {
+      return;
+    }
+    services_.frame.clear();
+    (add_text_frame(messages, services_.frame), ...);
+    if (stream_.next_layer().write(services_.frame)) {
+      end();
+    }
   }
 
   void hear() {

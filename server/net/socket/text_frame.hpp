@@ -8,12 +8,12 @@
 
 namespace livingboard {
 
-/// Lays out a message in `frame` as RFC 6455 has it. Most of a round's work is sending, and Beast's
+/// Appends a message to `frame` as RFC 6455 has it. Most of a round's work is sending, and Beast's
 /// own asynchronous write costs far more than these few bytes of header.
-inline std::string_view text_frame(const Message& message, std::string& frame) {
+inline void add_text_frame(const Message& message, std::string& frame) {
   const std::size_t size = message.size();
   const unsigned size_bytes = size > 0xffff ? 8 : 2;
-  frame.assign("\x81");
+  frame += '\x81';
   if (size < 126) {
     frame += static_cast<char>(size);
   } else {
@@ -22,7 +22,7 @@ inline std::string_view text_frame(const Message& message, std::string& frame) {
       frame += static_cast<char>(std::uint64_t{size} >> (8 * (left - 1)));
     }
   }
-  return frame.append(message.shared ? std::string_view{*message.shared} : "").append(message.own);
+  frame.append(message.shared ? std::string_view{*message.shared} : "").append(message.own);
 }
 
 }  // namespace livingboard

@@ -54,7 +54,7 @@ Deadline OrdersPhase::deadline() const {
 
 void OrdersPhase::advance(Instant now) {
   grace_is_over_ = end_of_grace_ <= now;
-  if (!is_closed(now)) {
+  if (may_await_bots_ && !is_closed(now)) {
     take_bots_orders();
   }
   if (stage_ == PhaseKind::orders) {
@@ -112,6 +112,11 @@ void OrdersPhase::retime(Instant now) {
   }
 }
 
+void OrdersPhase::forget(PieceId piece, Instant /*now*/) {
+  orders_[piece].reset();
+  may_await_bots_ = true;
+}
+
 bool OrdersPhase::all_are_in() const {
   return std::ranges::all_of(scene().prompt.asked,
                              [&](PieceId piece) { return has_answered(piece); });
@@ -145,6 +150,7 @@ void OrdersPhase::add_extra_time() {
 }
 
 void OrdersPhase::take_bots_orders() {
+  may_await_bots_ = false;
   for (const PieceId piece : scene().prompt.asked) {
     if (has_answered(piece) || !scene().is_bot(piece)) {
       continue;
@@ -153,6 +159,8 @@ void OrdersPhase::take_bots_orders() {
       const Choices choices = scene().game->choices(piece);
       orders_[piece] = static_cast<int>(std::ranges::find(choices, ideas->front().answer.choice) -
                                         choices.begin());
+    } else {
+      may_await_bots_ = true;
     }
   }
 }

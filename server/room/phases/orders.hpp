@@ -27,7 +27,7 @@ class OrdersPhase final : public Phase {
   void skip(Instant now) override { next_stage(now); }
   Status extend(Duration more) override;
   void retime(Instant now) override;
-  void forget(PieceId piece, Instant /*now*/) override { orders_[piece].reset(); }
+  void forget(PieceId piece, Instant now) override;
 
  private:
   bool all_are_in() const;
@@ -44,6 +44,8 @@ class OrdersPhase final : public Phase {
   PerPiece<int> choice_counts_;
   Instant end_of_grace_;
   bool grace_is_over_ = false;
+  /// Spares each order a look at every seat.
+  bool may_await_bots_ = true;
 };
 
 }  // namespace livingboard

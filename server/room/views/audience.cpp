@@ -27,6 +27,13 @@ void Audience::dismiss_all(ByeReason reason) {
   }
 }
 
+void Audience::reply(ClientId client, std::string text) {
+  const auto last =
+      std::ranges::find(deliveries_.rbegin(), deliveries_.rend(), client, &Delivery::client);
+  deliveries_.insert(last == deliveries_.rend() ? deliveries_.end() : last.base(),
+                     {client, {.own = std::move(text)}});
+}
+
 void Audience::publish(const Changes& changes, const Match::Frames& frames, Instant now) {
   deliveries_.insert(deliveries_.end(), changes.notices.begin(), changes.notices.end());
   if (changes.hidden_order && frames.empty()) {
@@ -162,7 +169,7 @@ void Audience::tell(const Device& device, Bulletin& bulletin, const OwnViews& ow
   }
   const auto ending = [&] {
     JsonWriter json;
-    write_you(json.raw(",").key("you"), state_, own, device.listing());
+    write_you(json.raw(",").key("you"), state_, {own.data(), own.size()}, device.listing());
     return json.end_object().take();
   };
   Message message{.shared = bulletin.opening(reader), .own = "}"};

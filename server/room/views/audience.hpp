@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <boost/container/small_vector.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include "room/changes.hpp"
@@ -25,7 +26,8 @@ class Audience {
   void greet(const Device& device, Instant now);
   void forget(ClientId client) { told_.erase(client); }
   void dismiss_all(ByeReason reason);
-  void send(Delivery delivery) { deliveries_.push_back(std::move(delivery)); }
+  /// It follows straight on the client's last message, so that both can leave in one write.
+  void reply(ClientId client, std::string text);
 
   /// Of `frames`, all but the first must be changes of player, which alter nothing else.
   void publish(const Changes& changes, const Match::Frames& frames, Instant now);
@@ -39,8 +41,9 @@ class Audience {
   std::string public_view(Instant now) const;
 
  private:
-  using OwnViews = std::vector<OwnView>;
+  using OwnViews = boost::container::small_vector<OwnView, 1>;
 
+  void send(Delivery delivery) { deliveries_.push_back(std::move(delivery)); }
   Sections snapshot(Instant now) const;
   Sections news(const Changes& changes, const Frame* frame, Instant now);
   void note_order(const Changes::HiddenOrder& order);

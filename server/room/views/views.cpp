@@ -180,7 +180,7 @@ void write_json(JsonWriter& json, const Presence& presence) {
   json.field_if_set("stray_cones", presence.stray_cones).end_object();
 }
 
-void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
+void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView> seats,
                Listing listing) {
   json.begin_array();
   for (const OwnView& view : seats) {

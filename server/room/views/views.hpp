@@ -4,6 +4,7 @@
 // starts from the whole state and takes secrets out.
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -58,7 +59,7 @@ std::string seats_json(const RoomState& state);
 std::string phase_json(const RoomState& state, const Conductor& conductor, Instant now);
 void write_json(JsonWriter& json, const SeatWalk& owed);
 void write_json(JsonWriter& json, const Presence& presence);
-void write_you(JsonWriter& json, const RoomState& state, const std::vector<OwnView>& seats,
+void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView> seats,
                Listing listing);
 
 }  // namespace livingboard

@@ -31,6 +31,10 @@ Grid Grid::of_size() {
   return Grid{Size, neighbours};
 }
 
+Grid Grid::small() {
+  return of_size<6>();
+}
+
 Grid Grid::standard() {
   return of_size<8>();
 }
@@ -43,10 +47,19 @@ Grid Grid::fitting(int side_count) {
   return side_count <= standard().capacity() ? standard() : large();
 }
 
+std::optional<Grid> Grid::with_size(int size) {
+  for (const Grid grid : {small(), standard(), large()}) {
+    if (grid.size() == size) {
+      return grid;
+    }
+  }
+  return std::nullopt;
+}
+
 Grid Grid::read(JsonValue size) {
-  const int number = size.as<int>();
-  size.require(number == standard().size() || number == large().size());
-  return number == standard().size() ? standard() : large();
+  const auto grid = with_size(size.as<int>());
+  size.require(grid.has_value());
+  return grid.value();
 }
 
 std::span<const Square> Grid::squares() const {

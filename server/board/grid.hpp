@@ -30,11 +30,14 @@ inline constexpr std::array all_directions{Direction::forward_left, Direction::f
 /// The geometry of an empty board. Row 0 is Red's home row, and holds square 1.
 class Grid {
  public:
+  static Grid small();
   static Grid standard();
   static Grid large();
-  /// The smallest that has room for so many pieces of one side, or else the largest.
+  /// The standard one if it has room for so many pieces of one side, or else the large one.
   static Grid fitting(int side_count);
-  /// From a size, which must be 8 or 10.
+  /// Empty unless `size` is 6, 8 or 10.
+  static std::optional<Grid> with_size(int size);
+  /// From a size, which must be 6, 8 or 10.
   static Grid read(JsonValue size);
 
   int size() const { return size_; }

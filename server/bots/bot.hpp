@@ -14,10 +14,12 @@ enum class BotLevel : std::uint8_t {
   simple,
   /// Searches, under a budget of positions.
   better,
+  /// Searches further, under a larger one.
+  strong,
 };
 
 constexpr auto names_of(BotLevel /*unused*/) {
-  return name_list("simple", "better");
+  return name_list("simple", "better", "strong");
 }
 
 /// All that a bot is given to think with. It shares nothing with the live game, so another thread

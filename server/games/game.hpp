@@ -94,6 +94,8 @@ class Game {
   virtual Result<Events> correct(const Correction& correction) = 0;
   /// Ends the game by its rules for an unfinished one.
   virtual void stop(Ending ending) = 0;
+  /// Ends an unfinished game as its players have settled it.
+  virtual void end_with(Verdict verdict) = 0;
 
   /// Adds to an open object what the game shows everyone, beyond its board and its verdict.
   virtual void describe(JsonWriter& json) const = 0;

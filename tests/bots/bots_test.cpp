@@ -67,6 +67,7 @@ class WideGame final : public Game {
   }
   Result<Events> correct(const Correction& /*correction*/) override { return Events{}; }
   void stop(Ending /*ending*/) override {}
+  void end_with(Verdict /*verdict*/) override {}
   void describe(JsonWriter& /*json*/) const override {}
   void save(JsonWriter& /*json*/) const override {}
   std::unique_ptr<Game> clone() const override { return std::make_unique<WideGame>(*this); }

@@ -23,6 +23,7 @@ class ClassicGame final : public Game {
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
   void stop(Ending ending) override;
+  void end_with(Verdict verdict) override { verdict_ = verdict; }
   void describe(JsonWriter& json) const override;
   void save(JsonWriter& json) const override;
   std::unique_ptr<Game> clone() const override;

@@ -28,6 +28,7 @@ class EnchantedGame final : public Game {
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
   void stop(Ending ending) override;
+  void end_with(Verdict verdict) override { state_.verdict = verdict; }
   void describe(JsonWriter& json) const override;
   void confide(JsonWriter& json, PieceId piece) const override;
   void write_choices(JsonWriter& json, PieceId piece, const Path& taps,

@@ -35,7 +35,9 @@ void describe_points(JsonWriter& json, const State& state) {
   json.key("points").begin_object();
   json.field("red", state.points.red).field("white", state.points.white).end_object();
   const auto ending = state.verdict ? state.verdict->ending : Ending::round_limit;
-  if (state.chase && ending != Ending::one_left && ending != Ending::nobody_to_tag) {
+  const bool is_on_points =
+      ending == Ending::round_limit || ending == Ending::referee || ending == Ending::too_long;
+  if (state.chase && is_on_points) {
     json.key("bonus").begin_object().field("side", opponent(state.chase->side));
     json.field("points", points_for_not_being_it).end_object();
   }

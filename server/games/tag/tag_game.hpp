@@ -27,6 +27,7 @@ class TagGame final : public Game {
   Result<Events> play(std::span<const Answer> answers) override;
   Result<Events> correct(const Correction& correction) override;
   void stop(Ending ending) override;
+  void end_with(Verdict verdict) override { state_.verdict = verdict; }
   void describe(JsonWriter& json) const override;
   void save(JsonWriter& json) const override;
   std::unique_ptr<Game> clone() const override;

@@ -44,6 +44,7 @@ constexpr std::array patterns{
     page("/print", "print.html"),
     page("/replay", "replay.html"),
     page("/CODE", "phone.html"),
+    page("/CODE/play", "play.html"),
     page("/CODE/watch", "watch.html"),
     page("/CODE/referee", "referee.html"),
     page("/CODE/replay/N", "replay.html"),

@@ -50,7 +50,7 @@ Any read_ping(JsonValue json) {
 
 Any read_join(JsonValue json) {
   return Join{text_or_empty(json, "name"), json.optional<Side>("side"),
-              text_or_empty(json, "nonce")};
+              text_or_empty(json, "nonce"), json.optional<bool>("captain").value_or(false)};
 }
 
 Any read_claim(JsonValue json) {
@@ -88,31 +88,29 @@ Any read_choices(JsonValue json) {
   return ForSeat{seat_of(json), ListChoices{prompt_of(json), json["after"].as<Path>()}};
 }
 
+Any read_orders(JsonValue json) {
+  Orders orders{prompt_of(json)};
+  for (const JsonValue& order : json["orders"].items()) {
+    orders.orders.push_back({order["piece"].as<PieceId>(), order["choice"].as<int>()});
+  }
+  return ForSeat{seat_of(json), std::move(orders)};
+}
+
+Any read_propose(JsonValue json) {
+  return ForSeat{seat_of(json), Propose{prompt_of(json), json["what"].as<Proposed>()}};
+}
+
+Any read_respond(JsonValue json) {
+  return ForSeat{seat_of(json), Respond{json["what"].as<Proposed>(), json["accept"].as<bool>()}};
+}
+
 template <class Act>
 Any read_bare(JsonValue /*json*/) {
   return ForReferee{Act{}};
 }
 
 Any read_configure(JsonValue json) {
-  Configure configure{.game = json.optional<std::string>("game"),
-                      .preset = json.optional<std::string>("preset"),
-                      .options = values_or_none(json, "options"),
-                      .pace = json.optional<Pace>("pace"),
-                      .times = values_or_none(json, "times"),
-                      .bot_level = json.optional<std::string>("bot_level"),
-                      .locked = json.optional<bool>("locked"),
-                      .generated_names = json.optional<bool>("generated_names")};
-  if (json.has("size")) {
-    const auto size = json.find("size");
-    configure.grid.emplace(size ? std::optional{Grid::read(*size)} : std::nullopt);
-  }
-  if (json.has("address")) {
-    const auto& address = configure.address.emplace(json.optional<std::string>("address"));
-    if (address && address->size() > max_address_length) {
-      json["address"].reject();
-    }
-  }
-  return ForReferee{std::move(configure)};
+  return ForReferee{Configure::read(json)};
 }
 
 Any read_place(JsonValue json) {
@@ -181,6 +179,10 @@ Any read_hand_over(JsonValue json) {
   return ForReferee{HandOver{seat_of(json), to}};
 }
 
+Any read_appoint(JsonValue json) {
+  return ForReferee{Appoint{seat_of(json), json["captain"].as<bool>()}};
+}
+
 struct Reader {
   std::string_view type;
   Any (*read)(JsonValue json);
@@ -196,6 +198,10 @@ constexpr auto readers = std::to_array<Reader>({
     {"ready", read_seat_only<Ready>},
     {"choices", read_choices},
     {"give_back", read_seat_and_prompt<GiveBack>},
+    {"orders", read_orders},
+    {"resign", read_seat_only<Resign>},
+    {"propose", read_propose},
+    {"respond", read_respond},
     {"hello", read_hello},
     {"join", read_join},
     {"claim", read_claim},
@@ -221,6 +227,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"correct", read_correct},
     {"substitute", read_substitute},
     {"hand_over", read_hand_over},
+    {"appoint", read_appoint},
     {"reset_score", read_bare<ResetScore>},
     {"delete_room", read_bare<DeleteRoom>},
 });
@@ -237,6 +244,32 @@ Result<Any> read_command(JsonValue json) {
 }
 
 }  // namespace
+
+Configure Configure::read(JsonValue json) {
+  Configure configure{.game = json.optional<std::string>("game"),
+                      .preset = json.optional<std::string>("preset"),
+                      .options = values_or_none(json, "options"),
+                      .pace = json.optional<Pace>("pace"),
+                      .times = values_or_none(json, "times"),
+                      .bot_level = json.optional<std::string>("bot_level"),
+                      .locked = json.optional<bool>("locked"),
+                      .generated_names = json.optional<bool>("generated_names"),
+                      .played_on = json.optional<PlayedOn>("played_on")};
+  if (json.has("size")) {
+    const auto size = json.find("size");
+    configure.grid.emplace(size ? std::optional{Grid::read(*size)} : std::nullopt);
+  }
+  if (json.has("address")) {
+    const auto& address = configure.address.emplace(json.optional<std::string>("address"));
+    if (address && address->size() > max_address_length) {
+      json["address"].reject();
+    }
+  }
+  if (const auto captains = json.find("captains")) {
+    configure.captains = static_cast<int>(captains->integer(0, both_sides.size()));
+  }
+  return configure;
+}
 
 Request parse_request(std::string_view text, int max_depth) {
   std::optional<CommandId> id;

@@ -31,6 +31,7 @@ struct Join {
   std::string name;
   std::optional<Side> side;
   std::string nonce;
+  bool as_captain = false;
 };
 
 struct Claim {
@@ -74,10 +75,34 @@ struct Count {
   PromptId prompt;
 };
 
+struct Order {
+  PieceId piece;
+  int choice;
+};
+
+struct Orders {
+  PromptId prompt;
+  std::vector<Order> orders;
+};
+
+struct Resign {};
+
+struct Propose {
+  PromptId prompt;
+  Proposed what;
+};
+
+struct Respond {
+  Proposed what;
+  bool accepts;
+};
+
 /// A command that only the holder of `seat` may give.
 struct ForSeat {
   SeatId seat;
-  std::variant<Leave, ChooseSide, Ready, Hand, Answer, ListChoices, GiveBack, Count> act;
+  std::variant<Leave, ChooseSide, Ready, Hand, Answer, ListChoices, GiveBack, Count, Orders, Resign,
+               Propose, Respond>
+      act;
 };
 
 /// What is left empty stays as it is. An inner empty value sets that field to null.
@@ -92,6 +117,10 @@ struct Configure {
   std::optional<bool> locked;
   std::optional<bool> generated_names;
   std::optional<std::optional<std::string>> address;
+  std::optional<PlayedOn> played_on;
+  std::optional<int> captains;
+
+  static Configure read(JsonValue json);
 };
 
 struct Place {
@@ -165,6 +194,11 @@ struct HandOver {
   Holder to;
 };
 
+struct Appoint {
+  SeatId seat;
+  bool as_captain;
+};
+
 struct ResetScore {};
 struct DeleteRoom {};
 
@@ -172,7 +206,7 @@ struct DeleteRoom {};
 using ForReferee =
     std::variant<Configure, Place, Shuffle, Balance, Rename, Remove, SetBots, Start, EndGame,
                  ToLobby, Pause, FloorCheck, Resume, Skip, AddTime, GiveFloor, Undo, Correct,
-                 Substitute, HandOver, ResetScore, DeleteRoom>;
+                 Substitute, HandOver, Appoint, ResetScore, DeleteRoom>;
 
 using Any = std::variant<Hello, Ping, Join, Claim, Walked, ForSeat, ForReferee>;
 

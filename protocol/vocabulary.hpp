@@ -37,10 +37,23 @@ constexpr auto names_of(Holder /*unused*/) {
   return name_list("phone", "dashboard", "bot");
 }
 
-enum class Pace : std::uint8_t { relaxed, normal, fast, manual, instant };
+enum class Pace : std::uint8_t { relaxed, normal, fast, manual, instant, untimed };
 
 constexpr auto names_of(Pace /*unused*/) {
-  return name_list("relaxed", "normal", "fast", "manual", "instant");
+  return name_list("relaxed", "normal", "fast", "manual", "instant", "untimed");
+}
+
+enum class PlayedOn : std::uint8_t { floor, table, screens };
+
+constexpr auto names_of(PlayedOn /*unused*/) {
+  return name_list("floor", "table", "screens");
+}
+
+/// What a captain may ask of the other side.
+enum class Proposed : std::uint8_t { draw, take_back };
+
+constexpr auto names_of(Proposed /*unused*/) {
+  return name_list("draw", "take_back");
 }
 
 enum class PhaseKind : std::uint8_t {

@@ -9,10 +9,13 @@ namespace {
 struct RoomWish {
   std::string game;
   std::string host_key;
+  command::Configure settings;
 };
 
 RoomWish read_room_wish(JsonValue body) {
-  return {body["game"].as<std::string>(), body.optional<std::string>("host_key").value_or("")};
+  const auto settings = body.find("settings");
+  return {body["game"].as<std::string>(), body.optional<std::string>("host_key").value_or(""),
+          settings ? command::Configure::read(*settings) : command::Configure{}};
 }
 
 }  // namespace
@@ -37,10 +40,14 @@ Result<RoomCode> Admission::create(std::string_view body, const Caller& caller, 
   if (!rules) {
     return rules.error();
   }
+  auto settings = Settings::usual(**rules, context_).with(wish->settings, context_.games);
+  if (!settings) {
+    return settings.error();
+  }
   if (!caller.is_local && new_rooms_.is_spent(caller.address, now)) {
     return Error{ErrorCode::too_many_rooms};
   }
-  auto code = directory_.create(**rules, std::move(key), now);
+  auto code = directory_.create(*settings, std::move(key), now);
   if (code && !caller.is_local) {
     new_rooms_.count(caller.address, now);
   }

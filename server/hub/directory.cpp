@@ -17,7 +17,7 @@ constexpr int rooms_in_one_tick = 32;
 
 }  // namespace
 
-Result<RoomCode> Directory::create(const Rules& rules, Digest key, Instant now) {
+Result<RoomCode> Directory::create(const Settings& settings, Digest key, Instant now) {
   if (ledger_.is_full()) {
     return Error{ErrorCode::server_full, "storage"};
   }
@@ -28,7 +28,7 @@ Result<RoomCode> Directory::create(const Rules& rules, Digest key, Instant now) 
     const RoomCode code = RoomCode::random(context_.entropy, context_.shard);
     const auto stored = ledger_.load(code);
     if (ledger_.mark_of(code) == 0 && stored && !stored->has_value()) {
-      RoomState state = RoomState::fresh(code, std::move(key), rules, context_);
+      RoomState state{.code = code, .key = std::move(key), .settings = settings};
       ledger_.add(code, {state.record()});
       add(code, std::make_unique<Room>(std::move(state), context_, now), now);
       return code;

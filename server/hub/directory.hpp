@@ -23,7 +23,7 @@ class Directory {
       : context_(context), ledger_(ledger), connections_(connections) {}
 
   /// Fails with `server_full`.
-  Result<RoomCode> create(const Rules& rules, Digest key, Instant now);
+  Result<RoomCode> create(const Settings& settings, Digest key, Instant now);
   /// Fails with `unknown_room`, `unreadable_room` or `server_full`.
   Result<const Room*> open(RoomCode code, const command::Hello& hello, Instant now);
   /// Null unless the room is in memory.

@@ -157,7 +157,10 @@ void Hub::describe(JsonWriter& json) const {
   }
   json.end_array().field("times", context_->times);
   json.field("min_per_side", min_side_count).key("max_per_side").begin_object();
-  json.field("8", Grid::standard().capacity()).field("10", Grid::large().capacity()).end_object();
+  for (const Grid grid : {Grid::small(), Grid::standard(), Grid::large()}) {
+    json.field(std::to_string(grid.size()), grid.capacity());
+  }
+  json.end_object();
 }
 
 ClientId Hub::attach(std::string_view code, Caller caller, Peer& peer) {

@@ -14,6 +14,7 @@ constexpr std::size_t max_stints = 4 * max_pieces;
 void describe_player(JsonWriter& json, const Player& player) {
   json.field("seat", player.seat).field("name", player.name);
   json.field("side", player.side).field("bot", player.is_bot);
+  json.field_if_set("captain", player.is_captain);
 }
 
 }  // namespace
@@ -34,7 +35,8 @@ Credits Credits::read(JsonValue saved) {
   Credits credits{std::vector<Player>{}};
   for (const JsonValue& item : saved.items()) {
     Stint stint{.player = {item["seat"].as<SeatId>(), item["name"].as<std::string>(),
-                           item["side"].as<Side>(), item["bot"].as<bool>()},
+                           item["side"].as<Side>(), item["bot"].as<bool>(),
+                           item.optional<bool>("captain").value_or(false)},
                 .piece = static_cast<PieceId>(item["piece"].integer(0, max_pieces - 1))};
     std::ranges::transform(enum_names<Deed>, stint.before.begin(), [&](std::string_view deed) {
       return item.optional<int>(deed).value_or(0);
@@ -89,7 +91,9 @@ void Credits::describe(JsonWriter& json, const PerPiece<Tally>& tallies) const {
     const Tally& after = next == stints_.end() ? tallies[stint->piece] : next->before;
     Entry& entry = entries[stint->player.seat];
     entry.player = stint->player;
-    entry.piece = next == stints_.end() ? stint->piece : entry.piece;
+    if (next == stints_.end() && !stint->player.is_captain) {
+      entry.piece = stint->piece;
+    }
     for (std::size_t deed = 0; deed < after.size(); ++deed) {
       entry.tally[deed] += std::max(after[deed] - stint->before[deed], 0);
     }

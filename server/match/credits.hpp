@@ -22,6 +22,7 @@ struct Player {
   std::string name;
   Side side = Side::red;
   bool is_bot = false;
+  bool is_captain = false;
 
   bool operator==(const Player&) const = default;
 };

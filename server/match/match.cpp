@@ -81,6 +81,22 @@ int Match::undoable() const {
   return next_index_ < max_steps ? static_cast<int>(checkpoints_.size()) - 1 : 0;
 }
 
+int Match::steps_back_to(Side side) const {
+  const auto is_of_side = [&](PieceId piece) { return game_->board()[piece].side == side; };
+  for (int steps = 1; steps <= undoable(); ++steps) {
+    const auto prompt = read_json(checkpoints_[undoable() - steps].json, [&](JsonValue saved) {
+      return rules().load(saved["game"], options())->prompt();
+    });
+    if (!prompt || prompt->manner == Manner::by_sides) {
+      break;
+    }
+    if (std::ranges::any_of(prompt->asked, is_of_side)) {
+      return steps;
+    }
+  }
+  return 0;
+}
+
 Status Match::play(std::span<const Answer> answers, PromptId next) {
   const Question question = game_->prompt().question;
   auto events = game_->play(answers);
@@ -136,12 +152,21 @@ void Match::stop(PromptId next) {
   open_prompt({.cause = Act::end}, next);
 }
 
-void Match::note(Act act, PieceId piece, const Player& player) {
-  terms_.credits.change(piece, player, tallies_[piece]);
-  Step step{.cause = act, .piece = piece};
-  if (const Piece& taken = game_->board()[piece]; act == Act::substitution && taken.is_in()) {
-    step.events.push_back(
-        {.kind = EventKind::go, .piece = piece, .reason = Reason::referee, .square = taken.square});
+void Match::end_with(Verdict verdict, PromptId next) {
+  game_->end_with(verdict);
+  open_prompt({.cause = Act::end}, next);
+}
+
+void Match::note(Act act, std::span<const Recast> pieces) {
+  Step step{.cause = act, .piece = pieces.front().piece};
+  for (const auto& [piece, player] : pieces) {
+    terms_.credits.change(piece, player, tallies_[piece]);
+    if (const Piece& taken = game_->board()[piece]; act == Act::substitution && taken.is_in()) {
+      step.events.push_back({.kind = EventKind::go,
+                             .piece = piece,
+                             .reason = Reason::referee,
+                             .square = taken.square});
+    }
   }
   // The last step that there is room for is kept for the ending.
   if (next_index_ + 1 < max_steps) {
@@ -249,7 +274,7 @@ std::string Match::players_json() const {
   for (const PieceId piece : game_->board().pieces()) {
     const Player& player = credits().player(piece);
     json.begin_object().field("name", player.name).field("side", game_->board()[piece].side);
-    json.field("bot", player.is_bot).end_object();
+    json.field("bot", player.is_bot).field_if_set("captain", player.is_captain).end_object();
   }
   return json.end_array().take();
 }

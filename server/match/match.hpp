@@ -22,6 +22,12 @@ struct Instruction {
   int step = -1;
 };
 
+/// Who plays a piece from now on.
+struct Recast {
+  PieceId piece{};
+  Player player;
+};
+
 /// One game, with its players and its recent history. Each change queues one step, and the history
 /// only grows: an undo is a step too. A change takes the id for the prompt that it opens, and if it
 /// fails changes nothing.
@@ -49,6 +55,9 @@ class Match {
   PromptId prompt() const { return prompt_; }
   const Frame& latest() const { return *latest_; }
   int undoable() const;
+  /// How many steps to undo for `side` to be asked its last question again. It is 0 if that is out
+  /// of reach, or would take back a secret set-up.
+  int steps_back_to(Side side) const;
 
   /// The last thing that `piece` was told, and the last that was not to stay.
   const Instruction& instruction(PieceId piece) const { return told_.at(to_number(piece)).last; }
@@ -60,8 +69,10 @@ class Match {
   Status correct(const Correction& correction, PromptId next);
   Status undo(int steps, PromptId next);
   void stop(PromptId next);
-  /// Notes that `piece` has another player, or that its player has another device or name.
-  void note(Act act, PieceId piece, const Player& player);
+  void end_with(Verdict verdict, PromptId next);
+  /// Notes that pieces have other players, or that their player has another device or name. The
+  /// step names the first.
+  void note(Act act, std::span<const Recast> pieces);
 
   bool has_new_frames() const { return !queue_.empty(); }
   /// Those of the steps since the last call.

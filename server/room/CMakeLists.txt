@@ -9,6 +9,7 @@ livingboard_module(room
     phases/simple.cpp
     phases/turn.cpp
     play.cpp
+    proposals.cpp
     room.cpp
     seating.cpp
     state/devices.cpp

@@ -19,6 +19,9 @@ PerSide<Line> opening_lines(const Match& match) {
 }  // namespace
 
 Effect Lobby::act(const Device& device, Seat& seat, const command::ChooseSide& choice) {
+  if (seat.is_bot()) {
+    return Error{ErrorCode::not_your_seat};
+  }
   if (state_.settings.locked && device.role != Role::referee) {
     return Error{ErrorCode::locked};
   }
@@ -26,7 +29,8 @@ Effect Lobby::act(const Device& device, Seat& seat, const command::ChooseSide& c
 }
 
 Effect Lobby::act(const command::Configure& wish) {
-  const bool changes_game = wish.game || wish.preset || !wish.options.empty() || wish.grid;
+  const bool changes_game =
+      wish.game || wish.preset || !wish.options.empty() || wish.grid || wish.captains;
   if (changes_game && state_.status() == RoomStatus::playing) {
     return Error{ErrorCode::not_now};
   }
@@ -43,7 +47,8 @@ Effect Lobby::act(const command::Configure& wish) {
     switch_names();
   }
   return Changes{.arrangement = true,
-                 .times = after.pace != before.pace || after.times != before.times};
+                 .times = after.pace != before.pace || after.times != before.times ||
+                          after.played_on != before.played_on};
 }
 
 Effect Lobby::act(const command::Place& place) {
@@ -85,6 +90,10 @@ Effect Lobby::act(const command::SetBots& bots) {
 }
 
 Effect Lobby::act(const command::Start& /*start*/) {
+  return start(/*change_ends=*/false);
+}
+
+Effect Lobby::start(bool change_ends) {
   if (state_.status() == RoomStatus::playing) {
     return Error{ErrorCode::not_now};
   }
@@ -95,6 +104,10 @@ Effect Lobby::act(const command::Start& /*start*/) {
   }
 
   put_match_away();
+  if (change_ends) {
+    roster_.change_ends();
+    std::swap(state_.earlier_score.red, state_.earlier_score.white);
+  }
   for (Seat& seat : roster_.seats()) {
     // A client of 0.1.0 cannot know that it sits out, so being there must be enough.
     const Device* const phone = state_.devices.phone_of(seat);
@@ -123,6 +136,17 @@ Effect Lobby::act(const command::ResetScore& /*reset*/) {
   return rearranged();
 }
 
+void Lobby::start_if_agreed(Changes& changes) {
+  const int wanted = state_.settings.captains;
+  const auto agrees = [&](const Seat& captain) {
+    return state_.games == 0 || contains(state_.ready, captain.id);
+  };
+  if (wanted > 0 && !state_.pauses && std::ssize(roster_.captains()) >= wanted &&
+      std::ranges::all_of(roster_.captains(), agrees) && start(state_.match.has_value())) {
+    changes.arrangement = true;
+  }
+}
+
 void Lobby::follow_up() {
   Settings& settings = state_.settings;
   if (was_over_ && state_.status() == RoomStatus::playing) {
@@ -144,6 +168,15 @@ Status Lobby::move_in_line(const command::Place& place) {
   const Seat* const seat = roster_.find(place.seat);
   if (state_.match || seat == nullptr) {
     return Error{state_.match ? ErrorCode::not_now : ErrorCode::unknown_seat};
+  }
+  if (seat->is_captain) {
+    if (place.square) {
+      return Error{ErrorCode::bad_option, "square"};
+    }
+    if (seat->side != place.side) {
+      roster_.change_ends();
+    }
+    return Done{};
   }
   const Line line = roster_.line(place.side);
   // With no square, or an empty one, the seat goes to the end of the line.

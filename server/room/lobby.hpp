@@ -24,11 +24,15 @@ class Lobby {
   Effect act(const command::ToLobby& to_lobby);
   Effect act(const command::ResetScore& reset);
 
+  /// Call before play goes on. A room without a referee starts when its captains are there, and
+  /// again when all of them have asked to.
+  void start_if_agreed(Changes& changes);
   /// Call after every change to the room. It keeps the settings true: what they list for a person
   /// stays with that person, and a game that is taken up again brings its own back.
   void follow_up();
 
  private:
+  Effect start(bool change_ends);
   Status move_in_line(const command::Place& place);
   void switch_names();
   void put_match_away();

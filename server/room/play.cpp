@@ -1,6 +1,7 @@
 #include "room/play.hpp"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace livingboard {
@@ -12,6 +13,17 @@ constexpr int max_unattended_steps = 1'000;
 
 Effect effect_of(const Status& status) {
   return status ? Effect{Changes{}} : status.error();
+}
+
+std::optional<Act> change_of_player(const Player& known, const Player& player,
+                                    std::optional<SeatId> handed_over) {
+  if (player.seat != known.seat) {
+    return Act::substitution;
+  }
+  if (player.seat == handed_over) {
+    return Act::hand_over;
+  }
+  return player != known ? std::optional{Act::rename} : std::nullopt;
 }
 
 }  // namespace
@@ -37,23 +49,39 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
 }
 
 template <class Act>
-Effect Play::answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act) {
+Effect Play::answer(PromptId prompt, bool has_part, bool even_in_pause, const Act& act) {
   Phase* const phase = conductor_.phase();
-  const auto piece = state_.roster.piece_of(seat.id);
   if (phase == nullptr || prompt != prompt_) {
     return Error{ErrorCode::stale_prompt};
   }
-  if (!piece) {
+  if (!has_part) {
     return Error{ErrorCode::not_asked};
   }
   if (state_.pauses && !even_in_pause) {
     return Error{ErrorCode::paused};
   }
-  const Status status = act(*phase, *piece);
+  const Status status = act(*phase);
   if (status) {
     conductor_.note_attention();
   }
   return effect_of(status);
+}
+
+template <class Act>
+Effect Play::answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act) {
+  const auto piece = state_.roster.piece_of(seat.id);
+  return answer(prompt, piece.has_value(), even_in_pause,
+                [&](Phase& phase) { return act(phase, piece.value()); });
+}
+
+template <class Act>
+Effect Play::answer_for_side(const Seat& captain, PromptId prompt, bool even_in_pause,
+                             const Act& act) {
+  const PieceList pieces = those_of(state_.roster.pieces_of(captain.id), [&](PieceId piece) {
+    return contains(conductor_.prompt().asked, piece);
+  });
+  return answer(prompt, captain.is_captain && !pieces.empty(), even_in_pause,
+                [&](Phase& phase) { return act(phase, pieces); });
 }
 
 Effect Play::act(const Device& device, const command::Walked& walked) {
@@ -61,9 +89,14 @@ Effect Play::act(const Device& device, const command::Walked& walked) {
 }
 
 Effect Play::act(const Device& device, Seat& seat, const command::Ready& /*ready*/) {
+  if (!state_.takes_ready() && seat.is_captain) {
+    return answer_for_side(
+        seat, prompt_, /*even_in_pause=*/false,
+        [](Phase& phase, const PieceList& pieces) { return phase.ready(pieces); });
+  }
   if (!state_.takes_ready()) {
     return answer_prompt(seat, prompt_, /*even_in_pause=*/false,
-                         [](Phase& phase, PieceId piece) { return phase.ready(piece); });
+                         [](Phase& phase, PieceId piece) { return phase.ready({piece}); });
   }
   if (!contains(state_.ready, seat.id)) {
     state_.ready.push_back(seat.id);
@@ -85,7 +118,7 @@ Effect Play::act(const Device& device, Seat& seat, const command::Answer& answer
       answer_prompt(seat, answer.prompt, is_hidden(manner), [&](Phase& phase, PieceId piece) {
         return phase.answer(piece, answer.choice, answer.after, play_time());
       });
-  if (effect && manner == Manner::in_secret) {
+  if (effect && manner == Manner::in_secret && !seat.is_bot()) {
     effect->hidden_order = Changes::HiddenOrder{device.id, seat.id, answer.choice};
   }
   return effect;
@@ -114,6 +147,13 @@ Effect Play::act(const Device& /*device*/, Seat& seat, const command::Count& cou
   return answer_prompt(
       seat, count.prompt, /*even_in_pause=*/false,
       [&](Phase& phase, PieceId piece) { return phase.count(piece, play_time()); });
+}
+
+Effect Play::act(const Device& /*device*/, Seat& seat, const command::Orders& orders) {
+  return answer_for_side(seat, orders.prompt, /*even_in_pause=*/true,
+                         [&](Phase& phase, const PieceList& pieces) {
+                           return phase.order(pieces, orders.orders, play_time());
+                         });
 }
 
 Effect Play::act(const command::Pause& /*pause*/) {
@@ -283,8 +323,8 @@ void Play::follow_up(Changes& changes) {
 void Play::open_prompt(Changes& changes) {
   if (const Phase* const ended = conductor_.phase()) {
     for (const PieceId piece : ended->lost_orders()) {
-      if (Seat& seat = state_.roster.seat_of(piece); !seat.is_bot()) {
-        seat.drop_order(prompt_);
+      if (const Seat& seat = state_.roster.player_of(piece); !seat.is_bot()) {
+        state_.roster.find(seat.id)->drop_order(prompt_);
         changes.record = true;
       }
     }
@@ -310,22 +350,30 @@ void Play::note_new_players(Changes& changes) {
   Phase& phase = *conductor_.phase();
   const PieceList lost = phase.lost_orders();
   const auto handed_over = std::exchange(changes.handed_over, std::nullopt);
+  // What a captain's pieces go through together is one step.
+  std::map<std::pair<Act, Side>, std::vector<Recast>> of_captains;
   for (const PieceId piece : match().game().board().pieces()) {
     const Player known = match().credits().player(piece);
-    const Player player = state_.player_of(piece);
-    if (player.seat != known.seat) {
-      if (Seat* const replaced = state_.roster.find(known.seat);
-          replaced != nullptr && contains(lost, piece)) {
-        replaced->drop_order(prompt_);
-      }
-      phase.forget(piece, play_time());
-      match().note(Act::substitution, piece, player);
-    } else if (player.seat == handed_over) {
-      phase.forget(piece, play_time());
-      match().note(Act::hand_over, piece, player);
-    } else if (player != known) {
-      match().note(Act::rename, piece, player);
+    const Recast recast{piece, state_.player_of(piece)};
+    const auto act = change_of_player(known, recast.player, handed_over);
+    if (!act) {
+      continue;
     }
+    if (Seat* const replaced = state_.roster.find(known.seat);
+        act == Act::substitution && replaced != nullptr && contains(lost, piece)) {
+      replaced->drop_order(prompt_);
+    }
+    if (act != Act::rename) {
+      phase.forget(piece, play_time());
+    }
+    if (known.is_captain || recast.player.is_captain) {
+      of_captains[{*act, recast.player.side}].push_back(recast);
+    } else {
+      match().note(*act, {&recast, 1});
+    }
+  }
+  for (const auto& [change, pieces] : of_captains) {
+    match().note(change.first, pieces);
   }
 }
 
@@ -354,7 +402,7 @@ bool Play::most_are_ready() const {
   int connected = 0;
   int ready = 0;
   for (const Seat& seat : state_.roster.seats()) {
-    if (state_.roster.piece_of(seat.id) && state_.devices.is_connected(seat)) {
+    if ((seat.is_captain || state_.roster.piece_of(seat.id)) && state_.devices.is_connected(seat)) {
       ++connected;
       ready += contains(state_.ready, seat.id) ? 1 : 0;
     }

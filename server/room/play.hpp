@@ -37,6 +37,7 @@ class Play {
   Effect act(const Device& device, Seat& seat, const command::ListChoices& list);
   Effect act(const Device& device, Seat& seat, const command::GiveBack& give_back);
   Effect act(const Device& device, Seat& seat, const command::Count& count);
+  Effect act(const Device& device, Seat& seat, const command::Orders& orders);
 
   Effect act(const command::Pause& pause);
   Effect act(const command::FloorCheck& check);
@@ -63,6 +64,11 @@ class Play {
  private:
   template <class Act>
   Effect answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act);
+  /// The same for all of a captain's pieces that are asked.
+  template <class Act>
+  Effect answer_for_side(const Seat& captain, PromptId prompt, bool even_in_pause, const Act& act);
+  template <class Act>
+  Effect answer(PromptId prompt, bool has_part, bool even_in_pause, const Act& act);
   Status check_step(std::optional<int> quoted) const;
 
   void follow_up(Changes& changes);

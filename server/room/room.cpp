@@ -10,6 +10,7 @@ Room::Room(RoomState state, const RoomContext& context, Instant now)
       seating_(state_, context, random_),
       lobby_(state_, context, random_),
       play_(state_, context, random_, now),
+      proposals_(state_, context),
       audience_(state_, play_.conductor()) {}
 
 Status Room::connect(ClientId client, const command::Hello& hello, std::optional<CommandId> id,
@@ -89,6 +90,8 @@ Effect Room::route(Arguments&... arguments) {
     return seating_.act(arguments...);
   } else if constexpr (requires { lobby_.act(arguments...); }) {
     return lobby_.act(arguments...);
+  } else if constexpr (requires { proposals_.act(arguments...); }) {
+    return proposals_.act(arguments...);
   } else {
     return play_.act(arguments...);
   }
@@ -115,7 +118,7 @@ Effect Room::obey(Device& device, const command::Any& command) {
         if (only_watches) {
           return forbidden;
         }
-        if (seat == nullptr || !device.holds(*seat)) {
+        if (seat == nullptr || !device.holds(state_.roster.player_for(*seat))) {
           return Error{seat == nullptr ? ErrorCode::unknown_seat : ErrorCode::not_your_seat};
         }
         return std::visit([&](const auto& what) { return route(device, *seat, what); }, order.act);
@@ -129,8 +132,10 @@ Effect Room::obey(Device& device, const command::Any& command) {
 
 void Room::settle(Changes changes, Instant now) {
   play_.set_time(now);
+  lobby_.start_if_agreed(changes);
   for (bool has_more = true; has_more; changes = {}) {
     has_more = play_.advance(changes);
+    proposals_.follow_up(changes);
     if (changes.arrangement) {
       lobby_.follow_up();
     }

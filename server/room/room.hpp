@@ -6,6 +6,7 @@
 
 #include "room/lobby.hpp"
 #include "room/play.hpp"
+#include "room/proposals.hpp"
 #include "room/seating.hpp"
 #include "room/views/audience.hpp"
 
@@ -26,8 +27,8 @@ struct RoomOutput {
 /// One group of people and their games. It is synchronous: a command and the time go in, and
 /// `take_output` gives what comes of them.
 ///
-/// `Seating`, `Lobby` or `Play` carries out a command, and says what it changed. The room alone
-/// follows that up, stores it and tells everyone.
+/// `Seating`, `Lobby`, `Play` or `Proposals` carries out a command, and says what it changed. The
+/// room alone follows that up, stores it and tells everyone.
 class Room {
  public:
   /// A game in progress comes back paused. `context` must outlive the room.
@@ -80,6 +81,7 @@ class Room {
   Seating seating_;
   Lobby lobby_;
   Play play_;
+  Proposals proposals_;
   Audience audience_;
   RoomOutput output_;
   bool is_deleted_ = false;

@@ -94,7 +94,6 @@ Effect Seating::act(const Device& device, const command::Join& join) {
   }
 
   const auto mates = seats_on(device);
-  const Side side = join.side.value_or(mates.empty() ? roster_.smaller_side() : mates[0]->side);
   if (on_phone && state_.settings.locked) {
     return Error{ErrorCode::locked};
   }
@@ -104,19 +103,22 @@ Effect Seating::act(const Device& device, const command::Join& join) {
   if (mates.size() >= max_seats_on_phone) {
     return Error{ErrorCode::device_full};
   }
-  if (join.side && roster_.people()[side] >= state_.settings.capacity()) {
-    return Error{ErrorCode::side_full};
+  const auto side = side_for(device, join);
+  if (!side) {
+    return side.error();
   }
   const bool is_named_for_them = state_.settings.generated_names && (on_phone || join.name.empty());
-  const auto typed = check_name(join.name, std::nullopt);
+  const auto typed = join.as_captain && join.name.empty() ? numbered_name(roster_, "Captain")
+                                                          : check_name(join.name, std::nullopt);
   if (!typed && !is_named_for_them) {
     return typed.error();
   }
 
   Seat seat{.name = is_named_for_them ? generated_name(roster_, random_) : *typed,
             .real_name = is_named_for_them && typed ? *typed : "",
-            .side = side,
+            .side = *side,
             .holder = on_phone ? Holder::phone : Holder::dashboard,
+            .is_captain = join.as_captain,
             .nonce = join.nonce.empty() ? Digest{} : Digest::of(join.nonce)};
   if (on_phone) {
     seat.device = mates.empty() ? roster_.new_device() : mates[0]->device;
@@ -145,6 +147,9 @@ Effect Seating::act(const Device& device, const command::Claim& claim) {
 }
 
 Effect Seating::act(const Device& /*device*/, Seat& seat, const command::Leave& /*leave*/) {
+  if (seat.is_bot()) {
+    return Error{ErrorCode::not_your_seat};
+  }
   Changes changes = rearranged();
   remove_seat(seat.id, changes);
   return changes;
@@ -187,7 +192,7 @@ Effect Seating::act(const command::Substitute& substitute) {
     return Error{ErrorCode::unknown_seat};
   }
   if (state_.status() != RoomStatus::playing || !roster_.piece_of(leaving->id) ||
-      (coming != nullptr && roster_.piece_of(coming->id))) {
+      (coming != nullptr && (coming->is_captain || roster_.piece_of(coming->id)))) {
     return Error{ErrorCode::not_now};
   }
   leaving->sits_out = coming == nullptr || coming->is_bot();
@@ -202,6 +207,9 @@ Effect Seating::act(const command::HandOver& hand_over) {
   Seat* const seat = roster_.find(hand_over.seat);
   if (seat == nullptr) {
     return Error{ErrorCode::unknown_seat};
+  }
+  if (seat->is_captain && hand_over.to != Holder::phone) {
+    return Error{ErrorCode::bad_option, "to"};
   }
   Changes changes{.arrangement = true, .handed_over = seat->id};
   unbind(*seat, LossReason::handed_over, changes);
@@ -218,6 +226,46 @@ Effect Seating::act(const command::HandOver& hand_over) {
   state_.ever_joined = true;
   std::erase(state_.ready, seat->id);
   return changes;
+}
+
+Effect Seating::act(const command::Appoint& appoint) {
+  const Seat* const seat = roster_.find(appoint.seat);
+  if (seat == nullptr) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  if (seat->is_captain == appoint.as_captain) {
+    return Changes{.is_silent = true};
+  }
+  if (seat->holder != Holder::phone) {
+    return Error{ErrorCode::bad_option, "seat"};
+  }
+  if (appoint.as_captain && roster_.captain(seat->side) != nullptr) {
+    return Error{ErrorCode::side_full};
+  }
+  if (roster_.piece_of(appoint.seat)) {
+    pass_pieces(appoint.seat, std::nullopt);
+  }
+  roster_.appoint(appoint.seat, appoint.as_captain);
+  return rearranged();
+}
+
+Result<Side> Seating::side_for(const Device& device, const command::Join& join) const {
+  if (!join.as_captain) {
+    const auto mates = seats_on(device);
+    if (join.side && roster_.people()[*join.side] >= state_.settings.capacity()) {
+      return Error{ErrorCode::side_full};
+    }
+    return join.side.value_or(mates.empty() ? roster_.side_for_newcomer() : mates[0]->side);
+  }
+  if (device.role != Role::player || state_.settings.captains == 0) {
+    return Error{ErrorCode::forbidden};
+  }
+  if (std::ssize(roster_.captains()) >= state_.settings.captains) {
+    return Error{ErrorCode::room_full};
+  }
+  const Side side =
+      join.side.value_or(roster_.captain(Side::red) == nullptr ? Side::red : Side::white);
+  return roster_.captain(side) == nullptr ? Result<Side>{side} : Error{ErrorCode::side_full};
 }
 
 std::vector<const Seat*> Seating::seats_on(const Device& phone) const {

@@ -35,9 +35,11 @@ class Seating {
   Effect act(const command::Remove& remove);
   Effect act(const command::Substitute& substitute);
   Effect act(const command::HandOver& hand_over);
+  Effect act(const command::Appoint& appoint);
 
  private:
   std::vector<const Seat*> seats_on(const Device& phone) const;
+  Result<Side> side_for(const Device& device, const command::Join& join) const;
   Result<std::string> check_name(std::string_view typed, std::optional<SeatId> owner) const;
   Changes issue_token(const Device& phone, SeatId id);
   void bind(const Device& phone, Seat& seat, Changes& changes);

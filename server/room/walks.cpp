@@ -107,7 +107,7 @@ void Walks::note_stray_cones() {
 void Walks::send(Seat& seat, Square square) {
   Whereabouts& where = seat.whereabouts;
   const RoomStatus status = state_.status();
-  if (state_.match && !state_.settings.has_time_to_walk()) {
+  if (!state_.has_walks(seat)) {
     where.owed.reset();
   }
   // Where people stand in a finished game that was stored matters only once it goes on.
@@ -125,7 +125,7 @@ void Walks::send(Seat& seat, Square square) {
                   .to = square,
                   .needs_confirming = !had_time_ && !is_expected};
   where = {.belongs = square, .since = now_};
-  if (!state_.match || state_.settings.has_time_to_walk()) {
+  if (state_.has_walks(seat)) {
     where.owed = walk;
   }
 }

@@ -1,11 +1,14 @@
 livingboard_test(room
   SOURCES
+    captains.cpp
+    captains_test.cpp
     field_test.cpp
     guards_test.cpp
     lobby_test.cpp
     long_games_test.cpp
     people_test.cpp
     play_test.cpp
+    proposals_test.cpp
     referee_test.cpp
     second_tap_test.cpp
     secrecy_test.cpp

@@ -97,10 +97,11 @@ TEST_F(LongGames, SomeoneWhoWentOutRoundsAgoIsStillToldWhyAfterARestart) {
 TEST(Onlookers, CostNothingUntilThereIsNewsForThem) {
   Random random{1};
   const RoomContext context{.games = {&tag::rules()}, .entropy = [&] { return random.next(); }};
-  Room room{
-      RoomState::fresh(RoomCode::parse("BBBBB").value(), Digest::of("key"), tag::rules(), context),
-      context,
-      {}};
+  Room room{RoomState{.code = RoomCode::parse("BBBBB").value(),
+                      .key = Digest::of("key"),
+                      .settings = Settings::usual(tag::rules(), context)},
+            context,
+            {}};
   const auto looks_for = [&](int client, const json& command) {
     room.take_output();
     room.receive(static_cast<ClientId>(client), parse_request(command.dump(), 4), {});

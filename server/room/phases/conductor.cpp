@@ -1,5 +1,7 @@
 #include "room/phases/conductor.hpp"
 
+#include <tuple>
+
 #include "room/phases/orders.hpp"
 #include "room/phases/placing.hpp"
 #include "room/phases/simple.hpp"
@@ -9,6 +11,13 @@ namespace livingboard {
 namespace {
 
 constexpr int unanswered_before_pause = 3;
+
+/// A captain needs none to settle who moves, nor does the computer that a captain plays.
+bool needs_show_of_hands(const Scene& scene) {
+  const PieceList& movers = scene.prompt.asked;
+  const bool is_computer = !scene.roster.captains().empty() && scene.people_among(movers).empty();
+  return !is_computer && scene.led_among(movers).size() < movers.size();
+}
 
 }  // namespace
 
@@ -82,9 +91,11 @@ void Conductor::ask(Instant time) {
   is_prelude_ = manner == Manner::in_secret && must_call_ready_;
   if (is_prelude_) {
     phase_ = std::make_unique<ReadyPhase>(scene_, ready_wait, time);
+    // A captain's board is in hand, and needs no waking.
+    std::ignore = phase_->ready(scene_.led_among(scene_.prompt.asked));
   } else if (manner == Manner::in_secret) {
     phase_ = std::make_unique<OrdersPhase>(scene_, time);
-  } else if (manner == Manner::by_hands) {
+  } else if (manner == Manner::by_hands && needs_show_of_hands(scene_)) {
     phase_ = std::make_unique<TurnPhase>(scene_, time);
   } else if (manner == Manner::by_sides) {
     phase_ = std::make_unique<PlacingPhase>(scene_, time);

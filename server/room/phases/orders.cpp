@@ -14,6 +14,8 @@ constexpr Duration countdown = 3s;
 constexpr Duration last_second = 1s;
 constexpr Duration pointing = 2s;
 constexpr Duration time_to_return = 30s;
+/// A captain draws so many arrows in the time that it takes to pass a phone on.
+constexpr int pieces_for_a_seat = 3;
 
 }  // namespace
 
@@ -58,14 +60,12 @@ void OrdersPhase::advance(Instant now) {
     take_bots_orders();
   }
   if (stage_ == PhaseKind::orders) {
-    const auto caller = scene().prompt.caller;
-    const bool bot_calls = !caller || scene().is_bot(*caller);
     if (is_due(timer().end(), now)) {
       const PieceList people = scene().people_among(scene().prompt.asked);
       const auto answered = [&](PieceId piece) { return has_answered(piece); };
       scene().unanswered += !people.empty() && std::ranges::none_of(people, answered) ? 1 : 0;
       next_stage(now);
-    } else if (bot_calls && scene().settings.pace != Pace::manual && all_are_in()) {
+    } else if (!has_caller() && scene().settings.pace != Pace::manual && all_are_in()) {
       next_stage(now);
     }
   }
@@ -85,6 +85,30 @@ Status OrdersPhase::answer(PieceId piece, int choice, const Path& /*after*/, Ins
     return Error{ErrorCode::orders_closed};
   }
   orders_[piece] = choice;
+  return Done{};
+}
+
+Status OrdersPhase::order(const PieceList& pieces, std::span<const command::Order> orders,
+                          Instant now) {
+  PerPiece<std::optional<int>> wanted = orders_;
+  for (const PieceId piece : pieces) {
+    const Choices choices = scene().game->choices(piece);
+    wanted[piece] = std::ranges::find(choices, ChoiceKind::stay, &Choice::kind) - choices.begin();
+  }
+  for (const auto& [piece, choice] : orders) {
+    if (!contains(pieces, piece)) {
+      return Error{ErrorCode::not_asked};
+    }
+    wanted[piece] = choice;
+  }
+  if (std::ranges::any_of(pieces,
+                          [&](PieceId piece) { return wanted[piece] >= choice_counts_[piece]; })) {
+    return Error{ErrorCode::illegal_choice};
+  }
+  if (is_closed(now) && wanted != orders_) {
+    return Error{ErrorCode::orders_closed};
+  }
+  orders_ = wanted;
   return Done{};
 }
 
@@ -122,15 +146,28 @@ bool OrdersPhase::all_are_in() const {
                              [&](PieceId piece) { return has_answered(piece); });
 }
 
+bool OrdersPhase::has_caller() const {
+  const auto caller = scene().prompt.caller;
+  return caller && !scene().roster.seat_of(*caller).is_bot();
+}
+
 bool OrdersPhase::can_count() const {
-  const auto may_bring_an_order = [&](PieceId piece) {
-    return !has_answered(piece) && !scene().is_bot(piece) && !scene().is_connected(piece);
-  };
-  if (stage_ != PhaseKind::orders ||
-      (scene().is_reopened && std::ranges::any_of(scene().prompt.asked, may_bring_an_order))) {
+  if (stage_ != PhaseKind::orders || !has_caller()) {
     return false;
   }
-  return grace_is_over_ || all_are_in();
+  // A captain has many orders to give, and a phone that is away after a restart may bring one.
+  const auto must_be_waited_for = [&](PieceId piece) {
+    return !has_answered(piece) && !scene().is_bot(piece) &&
+           (scene().is_led(piece) || (scene().is_reopened && !scene().is_connected(piece)));
+  };
+  return grace_is_over_ ? std::ranges::none_of(scene().prompt.asked, must_be_waited_for)
+                        : all_are_in();
+}
+
+bool OrdersPhase::has_countdown() const {
+  const PieceList people = scene().people_among(scene().prompt.asked);
+  const bool only_captains = !people.empty() && scene().led_among(people).size() == people.size();
+  return scene().settings.pace != Pace::instant && !only_captains;
 }
 
 bool OrdersPhase::is_closed(Instant now) const {
@@ -142,8 +179,9 @@ void OrdersPhase::add_extra_time() {
   std::vector<DeviceId> devices;
   std::ptrdiff_t most = 1;
   for (const PieceId piece : scene().people_among(scene().prompt.asked)) {
-    devices.push_back(scene().roster.seat_of(piece).device);
-    most = std::max(most, std::ranges::count(devices, devices.back()));
+    devices.push_back(scene().roster.player_of(piece).device);
+    const auto pieces = std::ranges::count(devices, devices.back());
+    most = std::max(most, scene().is_led(piece) ? pieces / pieces_for_a_seat : pieces);
   }
   timer().extend(scene().settings.allowance(extra_seat_wait).value_or(0s) * (most - 1));
   timer().extend(scene().is_reopened ? time_to_return : 0s);
@@ -166,13 +204,12 @@ void OrdersPhase::take_bots_orders() {
 }
 
 void OrdersPhase::next_stage(Instant now) {
-  const bool waits = scene().settings.pace != Pace::instant;
   if (stage_ == PhaseKind::orders) {
     stage_ = PhaseKind::countdown;
-    timer() = {now, waits ? countdown : 0s};
+    timer() = {now, has_countdown() ? countdown : 0s};
   } else if (stage_ == PhaseKind::countdown) {
     stage_ = PhaseKind::point;
-    timer() = {now, waits ? pointing : 0s};
+    timer() = {now, has_countdown() ? pointing : 0s};
   } else {
     std::vector<Answer> answers;
     for (const PieceId piece : scene().prompt.asked) {

@@ -22,6 +22,8 @@ class OrdersPhase final : public Phase {
   void advance(Instant now) override;
 
   Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
+  Status order(const PieceList& pieces, std::span<const command::Order> orders,
+               Instant now) override;
   Status count(PieceId piece, Instant now) override;
 
   void skip(Instant now) override { next_stage(now); }
@@ -31,7 +33,11 @@ class OrdersPhase final : public Phase {
 
  private:
   bool all_are_in() const;
+  /// Whether a person stands as the piece that starts the count.
+  bool has_caller() const;
   bool can_count() const;
+  /// It is for people who point.
+  bool has_countdown() const;
   bool is_closed(Instant now) const;
   /// For the device with the most seats to answer for, and for phones to return after a restart.
   void add_extra_time();

@@ -21,7 +21,12 @@ Status Phase::count(PieceId /*piece*/, Instant /*now*/) {
   return Error{ErrorCode::not_now};
 }
 
-Status Phase::ready(PieceId /*piece*/) {
+Status Phase::order(const PieceList& /*pieces*/, std::span<const command::Order> /*orders*/,
+                    Instant /*now*/) {
+  return Error{ErrorCode::not_now};
+}
+
+Status Phase::ready(const PieceList& /*pieces*/) {
   return Error{ErrorCode::not_now};
 }
 

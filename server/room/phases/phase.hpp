@@ -1,10 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "common/timer.hpp"
-#include "protocol/vocabulary.hpp"
+#include "protocol/commands.hpp"
 #include "room/phases/scene.hpp"
 
 namespace livingboard {
@@ -79,7 +80,10 @@ class Phase {
   virtual Status hand(PieceId piece, bool up, Instant now);
   virtual Status give_back(PieceId piece, Instant now);
   virtual Status count(PieceId piece, Instant now);
-  virtual Status ready(PieceId piece);
+  virtual Status ready(const PieceList& pieces);
+  /// For all of a captain's `pieces` at once. Those without an order stay.
+  virtual Status order(const PieceList& pieces, std::span<const command::Order> orders,
+                       Instant now);
 
   // The referee's acts.
   virtual void skip(Instant /*now*/) { finish(); }

@@ -43,8 +43,13 @@ struct Scene {
   /// The prompt was open before a restart, which lost any orders that were in.
   bool is_reopened = false;
 
-  bool is_bot(PieceId piece) const { return roster.seat_of(piece).is_bot(); }
-  bool is_connected(PieceId piece) const { return devices.is_connected(roster.seat_of(piece)); }
+  /// A captain's piece is no bot, and counts among the people.
+  bool is_bot(PieceId piece) const { return roster.player_of(piece).is_bot(); }
+  bool is_led(PieceId piece) const { return roster.player_of(piece).is_captain; }
+  bool is_connected(PieceId piece) const { return devices.is_connected(roster.player_of(piece)); }
+  PieceList led_among(const PieceList& pieces) const {
+    return those_of(pieces, [&](PieceId piece) { return is_led(piece); });
+  }
   PieceList people_among(const PieceList& pieces) const {
     return those_of(pieces, [&](PieceId piece) { return !is_bot(piece); });
   }

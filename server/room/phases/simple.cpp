@@ -1,5 +1,7 @@
 #include "room/phases/simple.hpp"
 
+#include <algorithm>
+
 namespace livingboard {
 
 void WalkPhase::advance(Instant now) {
@@ -22,31 +24,49 @@ void ReadyPhase::advance(Instant now) {
   }
 }
 
-Status ReadyPhase::ready(PieceId piece) {
-  if (!contains(scene().prompt.asked, piece)) {
+Status ReadyPhase::ready(const PieceList& pieces) {
+  if (!std::ranges::all_of(pieces, [&](PieceId piece) { return asks(piece); })) {
     return Error{ErrorCode::not_asked};
   }
-  if (!has_answered(piece)) {
-    ready_.push_back(piece);
+  for (const PieceId piece : pieces) {
+    if (!has_answered(piece)) {
+      ready_.push_back(piece);
+    }
   }
   return Done{};
 }
 
+PieceList ChoosePhase::awaited() const {
+  return is_forfeit_ ? PieceList{} : scene().people_among(scene().prompt.asked);
+}
+
 void ChoosePhase::advance(Instant now) {
-  const bool is_bot = scene().is_bot(chooser());
-  if (const auto* ideas = is_bot ? scene().advice.ideas(chooser()) : nullptr) {
-    finish({ideas->front().answer});
-  } else if (is_due(deadline(), now)) {
-    scene().unanswered += is_bot ? 0 : 1;
-    finish();
+  const auto take_bots_answer = [&] {
+    const auto* const ideas =
+        awaited().empty() ? scene().advice.ideas(scene().prompt.asked.front()) : nullptr;
+    if (ideas != nullptr) {
+      finish({ideas->front().answer});
+    }
+  };
+  take_bots_answer();
+  if (!outcome() && is_due(deadline(), now)) {
+    scene().unanswered += awaited().empty() ? 0 : 1;
+    skip(now);
+    take_bots_answer();
   }
 }
 
 Status ChoosePhase::answer(PieceId piece, int choice, const Path& after, Instant /*now*/) {
-  if (piece != chooser()) {
-    return Error{ErrorCode::not_asked};
+  return may_answer(piece) ? finish_with(piece, choice, after) : Error{ErrorCode::not_asked};
+}
+
+void ChoosePhase::skip(Instant now) {
+  if (scene().prompt.manner != Manner::by_hands) {
+    finish();
+    return;
   }
-  return finish_with(piece, choice, after);
+  is_forfeit_ = true;
+  timer() = {now, std::nullopt};
 }
 
 }  // namespace livingboard

@@ -27,26 +27,30 @@ class ReadyPhase : public Phase {
   PieceList awaited() const override;
   bool has_answered(PieceId piece) const override { return contains(ready_, piece); }
   void advance(Instant now) override;
-  Status ready(PieceId piece) override;
+  Status ready(const PieceList& pieces) override;
   void forget(PieceId piece, Instant /*now*/) override { remove_from(ready_, piece); }
 
  private:
   PieceList ready_;
 };
 
-/// One piece answers alone, in the open.
+/// One player answers alone, in the open: for its one piece, or for any of a side's that can move.
 class ChoosePhase final : public Phase {
  public:
   ChoosePhase(Scene& scene, Instant now) : Phase(scene, scene.prompt.wait, now) {}
 
-  PhaseView view() const override { return {PhaseKind::choose, timer(), {chooser()}}; }
-  PieceView view_of(PieceId piece) const override { return {.has_choices = piece == chooser()}; }
-  PieceList awaited() const override { return scene().people_among({chooser()}); }
+  PhaseView view() const override { return {PhaseKind::choose, timer(), scene().prompt.asked}; }
+  PieceView view_of(PieceId piece) const override { return {.has_choices = may_answer(piece)}; }
+  PieceList awaited() const override;
   void advance(Instant now) override;
   Status answer(PieceId piece, int choice, const Path& after, Instant now) override;
+  void skip(Instant now) override;
 
  private:
-  PieceId chooser() const { return scene().prompt.asked.front(); }
+  bool may_answer(PieceId piece) const { return !is_forfeit_ && asks(piece); }
+
+  /// A turn cannot go without a move, so a bot picks one when the time is up.
+  bool is_forfeit_ = false;
 };
 
 }  // namespace livingboard

@@ -74,13 +74,17 @@ Status TurnPhase::hand(PieceId piece, bool up, Instant now) {
     show_.lower(piece, now);
     return Done{};
   }
-  // A bot always yields to a person.
+  // A bot always yields to a person, and a captain has one hand.
   for (const PieceId other : PieceList{show_.hands()}) {
-    if (scene().is_bot(other)) {
+    const bool is_own = other != piece && scene().is_led(other) && scene().is_led(piece);
+    if (scene().is_bot(other) || is_own) {
       show_.lower(other, now);
     }
   }
-  show_.raise(piece, now);
+  // Lowering one of two hands in a contest has given the other the floor.
+  if (is_open()) {
+    show_.raise(piece, now);
+  }
   return Done{};
 }
 

@@ -14,9 +14,11 @@ constexpr auto animals =
 
 }  // namespace
 
-std::string bot_name(const Roster& roster) {
+std::string numbered_name(const Roster& roster, std::string_view title) {
   for (int number = 1;; ++number) {
-    if (std::string name = "Bot " + std::to_string(number); !roster.has_name(name)) {
+    std::string name = std::string{title} + " " + std::to_string(number);
+    // Most are taken to the letter, which is far quicker to see than a likeness.
+    if (std::ranges::count(roster.seats(), name, &Seat::name) == 0 && !roster.has_name(name)) {
       return name;
     }
   }

@@ -4,6 +4,7 @@
 // same in every language of the pages.
 
 #include <string>
+#include <string_view>
 
 #include "common/random.hpp"
 
@@ -11,8 +12,8 @@ namespace livingboard {
 
 class Roster;
 
-/// "Bot 1", "Bot 2" and so on.
-std::string bot_name(const Roster& roster);
+/// Such as "Bot 1", "Bot 2" and so on.
+std::string numbered_name(const Roster& roster, std::string_view title);
 
 /// An animal, with a number once the animals run out.
 std::string generated_name(const Roster& roster, Random& random);

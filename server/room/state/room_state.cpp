@@ -31,11 +31,6 @@ Match read_match(JsonValue saved, const RoomState& state, const StoredRoom& stor
 
 }  // namespace
 
-RoomState RoomState::fresh(RoomCode code, Digest key, const Rules& rules,
-                           const RoomContext& context) {
-  return {.code = code, .key = std::move(key), .settings = Settings::usual(rules, context)};
-}
-
 Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored,
                                   const RoomContext& context) {
   auto loaded = read_json(stored.json, [&](JsonValue saved) {
@@ -115,9 +110,23 @@ bool RoomState::takes_ready() const {
   return pauses ? pauses.reason() != PauseReason::referee : status() != RoomStatus::playing;
 }
 
+bool RoomState::captains_share_phone() const {
+  const auto both = roster.captains();
+  return both.size() == 2 && both[0].phone && both[0].phone == both[1].phone;
+}
+
+bool RoomState::has_walks(const Seat& seat) const {
+  if (settings.played_on == PlayedOn::screens || seat.is_captain ||
+      (seat.is_bot() && settings.captains > 0)) {
+    return false;
+  }
+  return !match || settings.has_time_to_walk() ||
+         (settings.played_on == PlayedOn::table && settings.pace != Pace::instant);
+}
+
 Player RoomState::player_of(PieceId piece) const {
-  const Seat& seat = roster.seat_of(piece);
-  return {seat.id, seat.name, seat.side, seat.is_bot()};
+  const Seat& seat = roster.player_of(piece);
+  return {seat.id, seat.name, seat.side, seat.is_bot(), seat.is_captain};
 }
 
 std::vector<Player> RoomState::players() const {
@@ -128,8 +137,18 @@ std::vector<Player> RoomState::players() const {
 }
 
 PerSide<int> RoomState::waiting() const {
-  return {static_cast<int>(roster.line(Side::red).size()),
-          static_cast<int>(roster.line(Side::white).size())};
+  PerSide<int> counts{static_cast<int>(roster.line(Side::red).size()),
+                      static_cast<int>(roster.line(Side::white).size())};
+  const int larger = std::max(counts.red, counts.white);
+  const bool has_no_lines = roster.captains().size() == 2 && larger < min_side_count;
+  if (settings.captains > 0 || has_no_lines) {
+    const int full = std::max(settings.full_side(), larger);
+    return {full, full};
+  }
+  for (const Seat& captain : roster.captains()) {
+    counts[captain.side] = larger;
+  }
+  return counts;
 }
 
 Grid RoomState::grid() const {
@@ -157,7 +176,7 @@ std::vector<Square> RoomState::starts() const {
   PerSide<std::size_t> ranks;
   std::vector<Square> starts;
   for (const Seat& seat : roster.seats()) {
-    const bool fits = !seat.stand_in && ranks[seat.side] < squares[seat.side].size();
+    const bool fits = seat.is_in_line() && ranks[seat.side] < squares[seat.side].size();
     starts.push_back(fits ? squares[seat.side][ranks[seat.side]++] : Square::none);
   }
   return starts;

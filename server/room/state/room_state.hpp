@@ -22,6 +22,21 @@ struct Score {
 
 void write_json(JsonWriter& json, const Score& score);
 
+/// What a captain has asked of the other side.
+struct Proposal {
+  Proposed what{};
+  Side side{};
+  bool is_declined = false;
+};
+
+/// What a captain may do beside moving.
+struct Rights {
+  bool resign = false;
+  std::vector<Proposed> propose;
+
+  bool operator==(const Rights&) const = default;
+};
+
 /// What a room is, apart from its running times.
 struct RoomState {
   RoomCode code;
@@ -51,8 +66,10 @@ struct RoomState {
   std::vector<Seat> stray_cones;
   /// Who has tapped ready in this pause, lobby or ending.
   std::vector<SeatId> ready;
+  /// `Proposals` keeps these two.
+  std::optional<Proposal> proposal;
+  PerSide<Rights> rights;
 
-  static RoomState fresh(RoomCode code, Digest key, const Rules& rules, const RoomContext& context);
   /// Fails with `unreadable_room`.
   static Result<RoomState> load(RoomCode code, const StoredRoom& stored,
                                 const RoomContext& context);
@@ -63,12 +80,17 @@ struct RoomState {
   Score score() const;
   /// Whether the room as a whole, and not a phase of its game, takes note of who taps ready.
   bool takes_ready() const;
+  /// Whether one phone holds both captains.
+  bool captains_share_phone() const;
+  /// Whether the room keeps track of where the seat's person or cone must go.
+  bool has_walks(const Seat& seat) const;
   /// Whoever has that piece now, as the history will know them.
   Player player_of(PieceId piece) const;
   std::vector<Player> players() const;
 
   // For the next game.
   Lineup lineup() const { return settings.rules->lineup(settings.options); }
+  /// Each side's line, and the stand-ins that will fill it up for a captain.
   PerSide<int> waiting() const;
   Grid suggested_grid() const { return lineup().grid_for(waiting()); }
   Grid grid() const;

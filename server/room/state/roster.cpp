@@ -28,7 +28,9 @@ bool is_bot(const Seat& seat) {
 }  // namespace
 
 void Seat::drop_order(PromptId prompt) {
-  dropped.push_back(prompt);
+  if (!contains(dropped, prompt)) {
+    dropped.push_back(prompt);
+  }
   if (dropped.size() > max_dropped) {
     dropped.erase(dropped.begin());
   }
@@ -37,7 +39,7 @@ void Seat::drop_order(PromptId prompt) {
 template <class Test>
 std::optional<SeatId> Roster::last_in_line(Side side, const Test& test) const {
   const auto found = std::find_if(seats_.rbegin(), seats_.rend(), [&](const Seat& seat) {
-    return seat.side == side && !seat.stand_in && test(seat);
+    return seat.side == side && seat.is_in_line() && test(seat);
   });
   return found == seats_.rend() ? std::nullopt : std::optional{found->id};
 }
@@ -54,6 +56,7 @@ Roster Roster::read(JsonValue saved) {
                              .holder = seat["holder"].as<Holder>(),
                              .device = seat["device"].as<DeviceId>(),
                              .stand_in = seat.optional<bool>("stand_in").value_or(false),
+                             .is_captain = seat.optional<bool>("captain").value_or(false),
                              .sits_out = seat.optional<bool>("sits_out").value_or(false),
                              .dropped = seat.optional<std::vector<PromptId>>("dropped").value_or(
                                  std::vector<PromptId>{}),
@@ -86,10 +89,25 @@ const Seat* Roster::find_by(Digest Seat::* which, std::string_view secret) const
   return found == seats_.end() ? nullptr : &*found;
 }
 
-PieceList Roster::pieces_of(SeatId seat) const {
+std::span<const Seat> Roster::captains() const {
+  return {seats_.begin(), std::ranges::find(seats_, false, &Seat::is_captain)};
+}
+
+const Seat* Roster::captain(Side side) const {
+  const auto all = captains();
+  const auto found = std::ranges::find(all, side, &Seat::side);
+  return found == all.end() ? nullptr : &*found;
+}
+
+const Seat& Roster::player_for(const Seat& seat) const {
+  const Seat* const leader = seat.is_bot() ? captain(seat.side) : nullptr;
+  return leader != nullptr ? *leader : seat;
+}
+
+PieceList Roster::pieces_of(SeatId player) const {
   PieceList pieces;
   for (std::size_t piece = 0; piece < cast_.size(); ++piece) {
-    if (cast_[piece] == seat) {
+    if (player_of(static_cast<PieceId>(piece)).id == player) {
       pieces.push_back(static_cast<PieceId>(piece));
     }
   }
@@ -105,7 +123,7 @@ std::optional<PieceId> Roster::piece_of(SeatId seat) const {
 Line Roster::line(Side side) const {
   Line line;
   for (const Seat& seat : seats_) {
-    if (seat.side == side && !seat.stand_in) {
+    if (seat.side == side && seat.is_in_line()) {
       line.push_back(seat.id);
     }
   }
@@ -115,9 +133,13 @@ Line Roster::line(Side side) const {
 PerSide<int> Roster::people() const {
   PerSide<int> people;
   for (const Seat& seat : seats_) {
-    people[seat.side] += seat.is_bot() ? 0 : 1;
+    people[seat.side] += seat.is_bot() || seat.is_captain ? 0 : 1;
   }
   return people;
+}
+
+Side Roster::side_for_newcomer() const {
+  return captains().size() == 1 ? opponent(captains().front().side) : smaller_side();
 }
 
 Side Roster::smaller_side() const {
@@ -141,8 +163,8 @@ Seat& Roster::add_person(Seat seat) {
   seat.id = id;
   const auto is_of_side = [&](SeatId player) { return find(player)->side == seat.side; };
   const bool has_gap = std::ssize(line(seat.side)) < std::ranges::count_if(cast_, is_of_side);
-  if (first_bot == seats_.end() || has_gap) {
-    return seats_.emplace_back(std::move(seat));
+  if (first_bot == seats_.end() || has_gap || seat.is_captain) {
+    return insert(std::move(seat));
   }
   std::swap(seat, *first_bot);
   if (piece_of(seat.id)) {
@@ -153,13 +175,13 @@ Seat& Roster::add_person(Seat seat) {
 }
 
 Seat& Roster::add_bot(Side side) {
-  std::string name = bot_name(*this);
+  std::string name = numbered_name(*this, "Bot");
   return seats_.emplace_back(Seat{
       .id = SeatId{++last_seat_}, .name = std::move(name), .side = side, .holder = Holder::bot});
 }
 
 void Roster::remove(SeatId id) {
-  if (const Seat& seat = *position_of(id); !seat.stand_in) {
+  if (const Seat& seat = *position_of(id); seat.is_in_line()) {
     trade(id, line(seat.side).back());
   }
   seats_.erase(position_of(id));
@@ -169,7 +191,21 @@ void Roster::move(SeatId id, Side side) {
   Seat seat = *position_of(id);
   remove(id);
   seat.side = side;
-  seats_.push_back(std::move(seat));
+  insert(std::move(seat));
+}
+
+void Roster::appoint(SeatId id, bool as_captain) {
+  Seat seat = *position_of(id);
+  remove(id);
+  seat.is_captain = as_captain;
+  seat.sits_out = false;
+  insert(std::move(seat));
+}
+
+void Roster::change_ends() {
+  for (Seat& seat : seats().first(captains().size())) {
+    seat.side = opponent(seat.side);
+  }
 }
 
 void Roster::trade(SeatId first, SeatId second) {
@@ -197,11 +233,12 @@ void Roster::set_bots(int per_side) {
 }
 
 void Roster::shuffle(Random& random) {
-  random.shuffle(seats_);
+  std::span<Seat> players = seats().subspan(captains().size());
+  random.shuffle(players);
   // Those who share a phone are dealt first, so that the others can even out the sides.
   std::vector<Seat*> deal;
-  deal.reserve(seats_.size());
-  for (Seat& seat : seats_) {
+  deal.reserve(players.size());
+  for (Seat& seat : players) {
     deal.push_back(&seat);
   }
   std::ranges::stable_sort(
@@ -254,6 +291,11 @@ std::vector<Seat>::iterator Roster::position_of(SeatId id) {
   return std::ranges::find(seats_, id, &Seat::id);
 }
 
+Seat& Roster::insert(Seat seat) {
+  const auto place = seat.is_captain ? seats_.begin() + std::ssize(captains()) : seats_.end();
+  return *seats_.insert(place, std::move(seat));
+}
+
 bool Roster::shares_phone(const Seat& seat) const {
   return seat.holder == Holder::phone && std::ranges::count(seats_, seat.device, &Seat::device) > 1;
 }
@@ -266,7 +308,7 @@ void write_json(JsonWriter& json, const Roster& roster) {
     json.field("holder", seat.holder).field("device", seat.device);
     json.field_if_set("piece", roster.piece_of(seat.id)).field_if_set("stand_in", seat.stand_in);
     json.field_if_set("real_name", seat.real_name).field_if_set("sits_out", seat.sits_out);
-    json.field_if_set("dropped", seat.dropped);
+    json.field_if_set("captain", seat.is_captain).field_if_set("dropped", seat.dropped);
     json.field_if_set("token", seat.token.hex()).field_if_set("ticket", seat.ticket.hex());
     json.field_if_set("nonce", seat.nonce.hex()).end_object();
   }

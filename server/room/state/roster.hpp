@@ -59,6 +59,8 @@ struct Seat {
   DeviceId device{};
   /// A bot that only plays out the current game.
   bool stand_in = false;
+  /// A person with no piece, who answers for all of the side's bots.
+  bool is_captain = false;
   /// A person whose place a stand-in takes, until they are back.
   bool sits_out = false;
   /// The latest rounds in which an order of theirs may have been acknowledged, and did not count.
@@ -75,14 +77,15 @@ struct Seat {
   Whereabouts whereabouts;
 
   bool is_bot() const { return holder == Holder::bot; }
+  bool is_in_line() const { return !stand_in && !is_captain; }
   void drop_order(PromptId prompt);
 };
 
 using Line = std::vector<SeatId>;
 
 /// A room's seats, and which of them plays each piece. Their order within a side is that of their
-/// starting squares, and whoever does not fit on the board waits. Any change may invalidate
-/// references to seats.
+/// starting squares, and whoever does not fit on the board waits. Captains come before all. Any
+/// change may invalidate references to seats.
 class Roster {
  public:
   static constexpr int max_people = 64;
@@ -100,17 +103,25 @@ class Roster {
   const std::vector<SeatId>& cast() const { return cast_; }
   const Seat& seat_of(PieceId piece) const { return *find(cast_[to_number(piece)]); }
   Seat& seat_of(PieceId piece) { return *find(cast_[to_number(piece)]); }
-  PieceList pieces_of(SeatId seat) const;
-  /// The first of those, whose square is where the seat's person stands.
+  /// The seat's own, on whose square its person or its cone stands.
   std::optional<PieceId> piece_of(SeatId seat) const;
   void pass_pieces(SeatId from, SeatId to) { std::ranges::replace(cast_, from, to); }
+
+  std::span<const Seat> captains() const;
+  const Seat* captain(Side side) const;
+  /// Who answers for a seat or a piece: a bot's captain if it has one, and else the seat itself.
+  const Seat& player_for(const Seat& seat) const;
+  const Seat& player_of(PieceId piece) const { return player_for(seat_of(piece)); }
+  /// All that `player` answers for.
+  PieceList pieces_of(SeatId player) const;
 
   /// Those who will play the next game for `side`, or wait their turn to, in order.
   Line line(Side side) const;
   PerSide<Line> lines() const { return {line(Side::red), line(Side::white)}; }
+  /// Of those in the lines.
   PerSide<int> people() const;
-  /// Where a newcomer evens things out.
-  Side smaller_side() const;
+  /// Across from a lone captain, or else where it evens things out.
+  Side side_for_newcomer() const;
   /// A real name that is hidden for now counts too.
   bool has_name(std::string_view name, std::optional<SeatId> except = std::nullopt) const;
 
@@ -126,6 +137,11 @@ class Roster {
   void move(SeatId id, Side side);
   /// Two seats trade their sides and squares.
   void trade(SeatId first, SeatId second);
+
+  /// The side must have no other captain, and the seat no piece.
+  void appoint(SeatId id, bool as_captain);
+  /// Each captain takes the other side.
+  void change_ends();
 
   void set_bots(int per_side);
   void shuffle(Random& random);
@@ -145,6 +161,8 @@ class Roster {
   /// The last seat in the side's line that passes `test`.
   template <class Test>
   std::optional<SeatId> last_in_line(Side side, const Test& test) const;
+  Side smaller_side() const;
+  Seat& insert(Seat seat);
   bool shares_phone(const Seat& seat) const;
 
   std::vector<Seat> seats_;

@@ -1,6 +1,7 @@
 #include "room/state/settings.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "common/json_writer.hpp"
 #include "protocol/commands.hpp"
@@ -110,6 +111,8 @@ Settings Settings::read(JsonValue saved, const RoomContext& context) {
   settings.locked = saved["locked"].as<bool>();
   settings.generated_names = saved["generated_names"].as<bool>();
   settings.address = saved.optional<std::string>("address");
+  settings.played_on = saved.optional<PlayedOn>("played_on").value_or(settings.played_on);
+  settings.captains = saved.optional<int>("captains").value_or(0);
   return settings;
 }
 
@@ -128,12 +131,27 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   }
   changed.times = *new_times;
   changed.bot_level = *level;
-  changed.pace = changes.pace.value_or(pace);
+  changed.captains = changes.captains.value_or(captains);
+  const bool goes_home = captains == 0 && changed.captains > 0;
+  changed.pace = changes.pace.value_or(goes_home ? Pace::untimed : pace);
+  changed.played_on = changes.played_on.value_or(goes_home ? PlayedOn::screens : played_on);
   changed.grid = changes.grid.value_or(grid);
   changed.locked = changes.locked.value_or(locked);
   changed.generated_names = changes.generated_names.value_or(generated_names);
   changed.address = changes.address.value_or(address);
+  // Nobody would be there to be told why such a room does not start.
+  if (changed.captains > 0) {
+    const int count = changed.full_side();
+    if (const auto setup = changed.rules->set_up(changed.options, changed.grid, {count, count});
+        !setup) {
+      return setup.error();
+    }
+  }
   return changed;
+}
+
+int Settings::full_side() const {
+  return grid.value_or(rules->lineup(options).grid_for({})).capacity();
 }
 
 void Settings::reorder(const PerSide<Line>& before, const PerSide<Line>& after) {
@@ -170,6 +188,9 @@ void Settings::reorder(const PerSide<Line>& before, const PerSide<Line>& after) 
 
 Allowance Settings::allowance(const Wait& wait) const {
   const Duration usual_time = std::chrono::seconds{times.number(wait.id)};
+  if (wait == walk_wait && played_on != PlayedOn::floor) {
+    return Duration{0};
+  }
   switch (pace) {
     case Pace::relaxed:
       return usual_time * 3 / 2;
@@ -182,6 +203,11 @@ Allowance Settings::allowance(const Wait& wait) const {
       return wait == hands_settle_wait ? Allowance{usual_time} : std::nullopt;
     case Pace::instant:
       return wait == hands_settle_wait || wait == walk_wait ? Duration{0} : usual_time;
+    case Pace::untimed:
+      // What hurries nobody's answer still goes by itself.
+      return contains(std::array{hands_settle_wait, hands_contest_wait, walk_wait}, wait)
+                 ? Allowance{usual_time}
+                 : std::nullopt;
   }
   return usual_time;
 }
@@ -194,7 +220,7 @@ void write_json(JsonWriter& json, const Settings& settings) {
   json.field("size", settings.grid ? std::optional{settings.grid->size()} : std::nullopt);
   json.field("bot_level", settings.bot_level).field("locked", settings.locked);
   json.field("generated_names", settings.generated_names).field("address", settings.address);
-  json.end_object();
+  json.field("played_on", settings.played_on).field("captains", settings.captains).end_object();
 }
 
 }  // namespace livingboard

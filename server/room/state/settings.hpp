@@ -41,6 +41,9 @@ struct Settings {
   bool locked = false;
   bool generated_names = false;
   std::optional<std::string> address;
+  PlayedOn played_on = PlayedOn::floor;
+  /// So many may join as captains. With any, the room needs no referee.
+  int captains = 0;
 
   static Settings usual(const Rules& rules, const RoomContext& context);
   static Settings read(JsonValue saved, const RoomContext& context);
@@ -52,6 +55,8 @@ struct Settings {
 
   /// The most that a side may have.
   int capacity() const { return grid.value_or(Grid::large()).capacity(); }
+  /// How many pieces a captain gets, with no side of people to match.
+  int full_side() const;
 
   /// How long play waits, at this pace.
   Allowance allowance(const Wait& wait) const;

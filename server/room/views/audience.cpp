@@ -85,7 +85,12 @@ Sections Audience::news(const Changes& changes, const Frame* frame, Instant now)
 
   // Presence rides along with other news, and otherwise waits for its batch.
   const bool has_other_news = !sections.room.empty() || !sections.phase.empty();
-  if (state_.devices.of(Role::spectator).empty() && state_.devices.of(Role::referee).empty()) {
+  const bool has_captains = !state_.roster.captains().empty();
+  if (has_captains && changes.arrangement) {
+    presence_.reset();  // A phone may just have become a captain's.
+  }
+  if (!has_captains && state_.devices.of(Role::spectator).empty() &&
+      state_.devices.of(Role::referee).empty()) {
     presence_due_.reset();
   } else if (has_other_news || is_due(presence_due_, now)) {
     presence_due_.reset();
@@ -108,14 +113,15 @@ void Audience::note_order(const Changes::HiddenOrder& order) {
 }
 
 void Audience::tell_phones(Bulletin& bulletin, bool only_the_caller) {
-  const auto tell_phone_of = [&](const Seat& seat) {
-    if (const Device* const phone = state_.devices.phone_of(seat)) {
+  const auto tell_phone = [&](const Device* phone) {
+    if (phone != nullptr && !is_captains(*phone)) {
       tell(*phone, bulletin, own_views(*phone));
     }
   };
+  const auto tell_phone_of = [&](const Seat& seat) { tell_phone(state_.devices.phone_of(seat)); };
   if (bulletin.has_news_for(Reader::playing)) {
     for (const auto& [id, phone] : state_.devices.of(Role::player)) {
-      tell(phone, bulletin, own_views(phone));
+      tell_phone(&phone);
     }
   } else if (!only_the_caller) {
     std::ranges::for_each(state_.roster.seats(), tell_phone_of);
@@ -125,6 +131,13 @@ void Audience::tell_phones(Bulletin& bulletin, bool only_the_caller) {
 }
 
 void Audience::tell_screens(Bulletin& bulletin) {
+  const Device* last = nullptr;
+  for (const Seat& captain : state_.roster.captains()) {
+    const Device* const phone = state_.devices.phone_of(captain);
+    if (phone != nullptr && std::exchange(last, phone) != phone) {
+      tell(*phone, bulletin, own_views(*phone));
+    }
+  }
   const bool has_news = bulletin.has_news_for(Reader::screen);
   const OwnViews& own = own_views({.role = Role::referee});
   if (has_news || own != told_dashboards_) {
@@ -140,11 +153,15 @@ void Audience::tell_screens(Bulletin& bulletin) {
   }
 }
 
+bool Audience::is_captains(const Device& phone) const {
+  return std::ranges::count(state_.roster.captains(), std::optional{phone.id}, &Seat::phone) > 0;
+}
+
 const Audience::OwnViews& Audience::own_views(const Device& device) {
   scratch_.clear();
   for (const Seat& seat : state_.roster.seats()) {
-    if (device.holds(seat)) {
-      scratch_.push_back(own_view(state_, conductor_.phase(), seat));
+    if (device.holds(seat.is_bot() ? state_.roster.player_for(seat) : seat)) {
+      scratch_.push_back(own_view(state_, conductor_, seat));
     }
   }
   return scratch_;
@@ -160,7 +177,7 @@ void Audience::tell(const Device& device, Bulletin& bulletin, const OwnViews& ow
     return view.piece && state_.match.value().game().board()[*view.piece].is_in();
   };
   Reader reader = Reader::screen;
-  if (device.role == Role::player) {
+  if (device.role == Role::player && !is_captains(device)) {
     reader = std::ranges::any_of(own, is_in_play) ? Reader::playing : Reader::watching;
   }
   const bool has_own_news = device.role != Role::spectator && (is_first || told->second != own);

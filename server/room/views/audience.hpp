@@ -49,6 +49,8 @@ class Audience {
   void note_order(const Changes::HiddenOrder& order);
   void tell_phones(Bulletin& bulletin, bool only_the_caller);
   void tell_screens(Bulletin& bulletin);
+  /// A captain sees the whole board, and so is told what a screen is.
+  bool is_captains(const Device& phone) const;
   /// Valid until the next call.
   const OwnViews& own_views(const Device& device);
   void tell(const Device& device, Bulletin& bulletin, const OwnViews& own, bool is_first = false);

@@ -29,7 +29,7 @@ enum class Reader : std::uint8_t {
   playing,
   /// Any other phone.
   watching,
-  /// A spectator or a dashboard.
+  /// A spectator, a dashboard or a captain's phone.
   screen,
 };
 

@@ -26,13 +26,15 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
     match.game().write_choices(json, piece, {},
                                json.size() < long_message ? listing : Listing::shortest);
   }
-  json.field_if_set("asked", view.is_asked).field_if_set("pending", view.phase.pending);
+  json.field_if_set("pending", view.phase.pending);
   json.field_if_set("can_count", view.phase.can_count);
   json.field_if_set("can_give_back", view.phase.can_give_back);
   if (!view.phase.placing.empty()) {
     write_placing(json.key("placing"), view.phase.placing);
   }
-  match.game().confide(json, piece);
+  if (!view.is_veiled) {
+    match.game().confide(json, piece);
+  }
   if (view.instructed_at >= 0) {
     const Instruction& last = match.instruction(piece);
     json.field("instruction",
@@ -48,7 +50,48 @@ bool is_needed(const RoomState& state, const Seat& seat) {
   }
   return state.pauses.reason() == PauseReason::floor_check
              ? seat.whereabouts.belongs != Square::none
-             : state.roster.piece_of(seat.id).has_value();
+             : seat.is_captain || state.roster.piece_of(seat.id);
+}
+
+/// A captain's part in a phase, over all its pieces.
+struct Part {
+  bool is_asked = false;
+  bool is_done = false;
+  bool is_awaited = false;
+};
+
+Part captains_part(const RoomState& state, const Phase& phase, const Seat& captain) {
+  const PieceList asked = those_of(state.roster.pieces_of(captain.id),
+                                   [&](PieceId piece) { return phase.asks(piece); });
+  const PieceList awaited = phase.awaited();
+  const auto has_answered = [&](PieceId piece) { return phase.has_answered(piece); };
+  return {.is_asked = !asked.empty(),
+          .is_done = !asked.empty() && std::ranges::all_of(asked, has_answered),
+          .is_awaited = std::ranges::find_first_of(asked, awaited) != asked.end()};
+}
+
+/// On a phone with both captains, only the first who has yet to answer is told any secret.
+bool is_veiled(const RoomState& state, const Conductor& conductor, const Seat& player) {
+  const Phase* const phase = conductor.phase();
+  if (!player.is_captain || !state.captains_share_phone() ||
+      (phase != nullptr && !is_hidden(conductor.prompt().manner))) {
+    return false;
+  }
+  const auto has_the_phone = [&](Side side) {
+    const Part part = captains_part(state, *phase, *state.roster.captain(side));
+    return part.is_asked && !part.is_done;
+  };
+  const auto* const holder =
+      phase != nullptr ? std::ranges::find_if(both_sides, has_the_phone) : both_sides.end();
+  return holder == both_sides.end() || *holder != player.side;
+}
+
+void add_instruction(OwnView& view, const Match& match, const Phase* phase, PieceId piece) {
+  // Being told to stay means nothing to someone who has yet to get there.
+  const bool is_on_the_way = view.walk && view.walk->from && match.last_move(piece).step >= 0;
+  view.instructed_at = (is_on_the_way ? match.last_move(piece) : match.instruction(piece)).step;
+  view.fresh =
+      phase != nullptr && phase->is_walk() && (is_on_the_way || match.has_new_instruction(piece));
 }
 
 }  // namespace
@@ -67,9 +110,17 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
       presence.walks.push_back({seat.id, *owed});
     }
 
+    if (&state.roster.player_for(seat) != &seat) {
+      continue;
+    }
     const auto piece = state.roster.piece_of(seat.id);
     bool is_ready = phase != nullptr && piece && phase->has_answered(*piece);
     bool is_awaited = piece && contains(awaited, *piece);
+    if (seat.is_captain && phase != nullptr) {
+      const Part part = captains_part(state, *phase, seat);
+      is_ready = part.is_done;
+      is_awaited = part.is_awaited;
+    }
     if (takes_ready) {
       is_ready = contains(state.ready, seat.id);
       is_awaited = !is_ready && is_needed(state, seat);
@@ -87,24 +138,28 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
   return presence;
 }
 
-OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat) {
+OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat& seat) {
+  const Phase* const phase = conductor.phase();
   OwnView view{.seat = seat.id,
                .piece = state.roster.piece_of(seat.id),
-               .walk = seat.whereabouts.owed,
+               .walk = seat.is_bot() ? std::nullopt : seat.whereabouts.owed,
                .dropped = seat.dropped.empty() ? PromptId{} : seat.dropped.back(),
-               .real_name = seat.real_name};
-  if (const auto piece = view.piece) {
-    const Match& match = state.match.value();
-    // Being told to stay means nothing to someone who has yet to get there.
-    const bool is_on_the_way = view.walk && view.walk->from && match.last_move(*piece).step >= 0;
-    view.game = state.games;
-    view.instructed_at = (is_on_the_way ? match.last_move(*piece) : match.instruction(*piece)).step;
-    if (phase != nullptr) {
-      view.is_asked = phase->asks(*piece);
-      view.phase = phase->view_of(*piece);
-      view.prompt = view.phase.has_choices ? match.prompt() : PromptId{};
-      view.fresh = phase->is_walk() && (is_on_the_way || match.has_new_instruction(*piece));
-    }
+               .real_name = seat.real_name,
+               .is_veiled = is_veiled(state, conductor, state.roster.player_for(seat))};
+  view.game = view.piece ? state.games : 0;
+  if (view.piece && !seat.is_bot()) {
+    add_instruction(view, state.match.value(), phase, *view.piece);
+  }
+  if (view.piece && phase != nullptr && !view.is_veiled) {
+    view.is_asked = phase->asks(*view.piece);
+    view.phase = phase->view_of(*view.piece);
+    view.prompt = view.phase.has_choices ? state.match.value().prompt() : PromptId{};
+  }
+  if (seat.is_captain && phase != nullptr) {
+    const Part part = captains_part(state, *phase, seat);
+    view.is_asked = part.is_asked && !view.is_veiled;
+    view.phase.ready = part.is_done;
+    view.rights = state.rights[seat.side];
   }
   if (state.takes_ready()) {
     view.phase.ready = contains(state.ready, seat.id);
@@ -123,6 +178,18 @@ std::string room_json(const RoomState& state) {
     json.field("laid_out", state.laid_out->size());
   }
   json.field("saving", state.saving);
+  if (const auto& proposal = state.proposal) {
+    json.key("proposal").begin_object().field("what", proposal->what).field("side", proposal->side);
+    json.field_if_set("declined", proposal->is_declined).end_object();
+  }
+  if (!state.roster.captains().empty() || state.settings.captains > 0) {
+    const PerSide<int> counts = state.waiting();
+    json.key("filled_to")
+        .begin_object()
+        .field("red", counts.red)
+        .field("white", counts.white)
+        .end_object();
+  }
   const Lineup lineup = state.lineup();
   json.field_if_set("wait_beside", lineup.waits_beside);
   json.field_if_set("from_position", lineup.squares.has_value());
@@ -141,7 +208,10 @@ std::string seats_json(const RoomState& state) {
     json.field("holder", seat.holder);
     json.field("start", square == Square::none ? std::nullopt : std::optional{square});
     json.field("piece", state.roster.piece_of(seat.id)).field_if_set("sits_out", seat.sits_out);
-    json.end_object();
+    if (const Seat& player = state.roster.player_for(seat); &player != &seat) {
+      json.field("led_by", player.id);
+    }
+    json.field_if_set("captain", seat.is_captain).end_object();
   }
   return json.end_array().take();
 }
@@ -186,7 +256,9 @@ void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView
   for (const OwnView& view : seats) {
     json.begin_object().field("seat", view.seat).field_if_set("ready", view.phase.ready);
     json.field_if_set("dropped", state.roster.find(view.seat)->dropped);
-    json.field_if_set("real_name", view.real_name);
+    json.field_if_set("real_name", view.real_name).field_if_set("asked", view.is_asked);
+    json.field_if_set("can_resign", view.rights.resign);
+    json.field_if_set("can_propose", view.rights.propose);
     if (view.walk) {
       json.field("walk", SeatWalk{view.seat, *view.walk});
     }

@@ -47,12 +47,15 @@ struct OwnView {
   /// The latest of the seat's dropped orders.
   PromptId dropped{};
   std::string real_name;
+  /// Its side's secrets are kept from a phone that the other captain may be holding.
+  bool is_veiled = false;
+  Rights rights;
 
   bool operator==(const OwnView&) const = default;
 };
 
 Presence presence_in(const RoomState& state, const Phase* phase);
-OwnView own_view(const RoomState& state, const Phase* phase, const Seat& seat);
+OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat& seat);
 
 std::string room_json(const RoomState& state);
 std::string seats_json(const RoomState& state);

@@ -1,6 +1,7 @@
 livingboard_module(room
   SOURCES
     lobby.cpp
+    phases/captains.cpp
     phases/conductor.cpp
     phases/orders.cpp
     phases/phase.cpp

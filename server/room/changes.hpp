@@ -41,6 +41,9 @@ struct Changes {
     int choice = 0;
   };
   std::optional<HiddenOrder> hidden_order;
+  /// A captain who has given hidden orders. It is told of its pieces whether or not they differ
+  /// from the last, so that not even the number of messages depends on them.
+  std::optional<ClientId> ordering_captain;
 
   /// These go out ahead of the new state, and the acknowledgement after it.
   std::vector<Delivery> notices;

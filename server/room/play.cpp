@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "room/phases/captains.hpp"
+
 namespace livingboard {
 namespace {
 
@@ -70,7 +72,8 @@ Effect Play::answer(PromptId prompt, bool has_part, bool even_in_pause, const Ac
 template <class Act>
 Effect Play::answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act) {
   const auto piece = state_.roster.piece_of(seat.id);
-  return answer(prompt, piece.has_value(), even_in_pause,
+  const bool has_part = piece && !is_veiled(state_, conductor_, state_.roster.player_for(seat));
+  return answer(prompt, has_part, even_in_pause,
                 [&](Phase& phase) { return act(phase, piece.value()); });
 }
 
@@ -80,8 +83,9 @@ Effect Play::answer_for_side(const Seat& captain, PromptId prompt, bool even_in_
   const PieceList pieces = those_of(state_.roster.pieces_of(captain.id), [&](PieceId piece) {
     return contains(conductor_.prompt().asked, piece);
   });
-  return answer(prompt, captain.is_captain && !pieces.empty(), even_in_pause,
-                [&](Phase& phase) { return act(phase, pieces); });
+  const bool has_part =
+      captain.is_captain && !pieces.empty() && !is_veiled(state_, conductor_, captain);
+  return answer(prompt, has_part, even_in_pause, [&](Phase& phase) { return act(phase, pieces); });
 }
 
 Effect Play::act(const Device& device, const command::Walked& walked) {
@@ -118,7 +122,9 @@ Effect Play::act(const Device& device, Seat& seat, const command::Answer& answer
       answer_prompt(seat, answer.prompt, is_hidden(manner), [&](Phase& phase, PieceId piece) {
         return phase.answer(piece, answer.choice, answer.after, play_time());
       });
-  if (effect && manner == Manner::in_secret && !seat.is_bot()) {
+  if (effect && manner == Manner::in_secret && seat.is_bot()) {
+    effect->ordering_captain = device.id;
+  } else if (effect && manner == Manner::in_secret) {
     effect->hidden_order = Changes::HiddenOrder{device.id, seat.id, answer.choice};
   }
   return effect;
@@ -149,11 +155,12 @@ Effect Play::act(const Device& /*device*/, Seat& seat, const command::Count& cou
       [&](Phase& phase, PieceId piece) { return phase.count(piece, play_time()); });
 }
 
-Effect Play::act(const Device& /*device*/, Seat& seat, const command::Orders& orders) {
-  return answer_for_side(seat, orders.prompt, /*even_in_pause=*/true,
-                         [&](Phase& phase, const PieceList& pieces) {
-                           return phase.order(pieces, orders.orders, play_time());
-                         });
+Effect Play::act(const Device& device, Seat& seat, const command::Orders& orders) {
+  const Effect effect = answer_for_side(seat, orders.prompt, /*even_in_pause=*/true,
+                                        [&](Phase& phase, const PieceList& pieces) {
+                                          return phase.order(pieces, orders.orders, play_time());
+                                        });
+  return effect ? Changes{.ordering_captain = device.id} : effect;
 }
 
 Effect Play::act(const command::Pause& /*pause*/) {

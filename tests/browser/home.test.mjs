@@ -124,3 +124,65 @@ fieldTest("on a phone on its side, what went wrong comes into sight", async (fie
     return alert && Math.floor(alert.getBoundingClientRect().bottom) <= innerHeight;
   });
 });
+
+fieldTest(
+  "the choices for a game of captains reach its room, and are remembered",
+  async (field) => {
+    const page = await field.open("/", SMALL_PHONE);
+    await page.getByText("Enchanted Checkers").tap();
+    await button(page, "Play the computer").tap();
+    await inspectEverywhere(page, "home-computer");
+    await page.getByText("Board and rules").click();
+    for (const name of ["White", "Simple", "6 × 6", "As written", "Draft", "A table"]) {
+      await page.getByRole("radio", { name, exact: true }).click();
+    }
+    await inspectEverywhere(page, "home-computer-more");
+    await button(page, "Play").click();
+    await page.waitForURL(/\/play/);
+
+    const code = new URL(page.url()).pathname.split("/")[1];
+    const spectator = await field.room(code).spectator();
+    await spectator.until(({ room }) => room.status === "playing");
+    const { room, seats } = spectator.state;
+    const { game, bot_level, size, played_on, options } = room.settings;
+    assert.deepEqual(
+      [game, bot_level, size, played_on, options.deal, options.lead_turns],
+      ["enchanted", "simple", 6, "table", "draft", 0],
+    );
+    assert.equal(seats.find(({ captain }) => captain).side, "white");
+
+    await page.goto("/");
+    await page.getByText("Enchanted Checkers").first().tap();
+    await button(page, "Play the computer").tap();
+    assert.ok(await page.getByRole("radio", { name: "Simple" }).isChecked());
+    await page.getByRole("link", { name: `Play in room ${code}` }).click();
+    await page.waitForURL(/\/play/);
+  },
+);
+
+fieldTest("the first move against the computer is two taps from the start page", async (field) => {
+  const page = await field.open("/", SMALL_PHONE);
+  await button(page, "Play the computer").tap();
+  await button(page, "Play").tap();
+  await page.waitForURL(/\/play/);
+  await page.locator('[data-square="11"]').click();
+  await page.locator('[data-square="15"]').click();
+  const spectator = await field.room(new URL(page.url()).pathname.split("/")[1]).spectator();
+  await spectator.until(({ position }) => position.squares[10] === 15);
+});
+
+fieldTest("a friend who types the code is offered the other side", async (field) => {
+  const host = await field.open("/", SMALL_PHONE);
+  await button(host, "Play a friend").tap();
+  await inspectEverywhere(host, "home-friend");
+  await button(host, "Send a link").click();
+  await host.waitForURL(/\/play/);
+  const code = new URL(host.url()).pathname.split("/")[1];
+  const spectator = await field.room(code).spectator();
+  await spectator.until(({ seats }) => seats.length === 1);
+
+  const friend = await field.open("/", SMALL_PHONE);
+  await enterCode(friend, code);
+  await friend.getByRole("button", { name: /White/ }).click();
+  await spectator.until(({ room }) => room.status === "playing");
+});

@@ -1,6 +1,7 @@
 livingboard_test(room
   SOURCES
     captains.cpp
+    captains_conformance_test.cpp
     captains_test.cpp
     field_test.cpp
     guards_test.cpp

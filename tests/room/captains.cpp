@@ -4,7 +4,7 @@
 
 namespace livingboard::test {
 
-void Captains::begin(Against against, const json& settings) {
+void CaptainsTable::begin(Against against, const json& settings) {
   json wish{{"captains", against == Against::computer ? 1 : 2}, {"bot_level", "simple"}};
   wish.update(settings);
   ASSERT_EQ(referee_sends("configure", wish), "ack");
@@ -17,7 +17,7 @@ void Captains::begin(Against against, const json& settings) {
   ASSERT_EQ(seen("room")["status"], "playing");
 }
 
-json Captains::captain(const std::string& side) const {
+json CaptainsTable::captain(const std::string& side) const {
   for (const json& seat : seen("seats")) {
     if (seat.contains("captain") && seat["side"] == side) {
       return seat;
@@ -26,12 +26,12 @@ json Captains::captain(const std::string& side) const {
   return nullptr;
 }
 
-TestClient& Captains::phone(const std::string& side) const {
+TestClient& CaptainsTable::phone(const std::string& side) const {
   const int id = captain(side).at("id");
   return **std::ranges::find_if(phones, [&](auto* held) { return !held->own(id).is_null(); });
 }
 
-json Captains::led(const std::string& side) const {
+json CaptainsTable::led(const std::string& side) const {
   json entries = json::array();
   for (const json& entry : phone(side).state["you"]) {
     if (seat(entry["seat"]).value("led_by", json{}) == captain(side)["id"]) {
@@ -41,12 +41,12 @@ json Captains::led(const std::string& side) const {
   return entries;
 }
 
-std::string Captains::says(const std::string& side, const std::string& type, json fields) {
+std::string CaptainsTable::says(const std::string& side, const std::string& type, json fields) {
   fields["seat"] = captain(side)["id"];
   return sends(phone(side), type, fields);
 }
 
-std::string Captains::answers(const std::string& side) {
+std::string CaptainsTable::answers(const std::string& side) {
   for (const json& entry : led(side)) {
     if (entry.contains("choices")) {
       return sends(phone(side), "answer",
@@ -56,7 +56,7 @@ std::string Captains::answers(const std::string& side) {
   return "not offered";
 }
 
-void Captains::play_out() {
+void CaptainsTable::play_out() {
   const auto is_awaited = [&](const char* side) {
     return !captain(side).is_null() && own(side).contains("asked") && !own(side).contains("ready");
   };

@@ -8,10 +8,13 @@
 
 namespace livingboard::test {
 
+enum class Against : std::uint8_t { computer, other_phone, same_phone };
+
 /// A room without a referee, and the phones of its captains.
-class Captains : public testing::Test, public Table {
- protected:
-  enum class Against : std::uint8_t { computer, other_phone, same_phone };
+class CaptainsTable : public Table {
+ public:
+  /// Whole games are played while the clock stands still.
+  explicit CaptainsTable(std::uint64_t seed = 1) : Table(seed, {.message_burst = 10'000}) {}
 
   /// The game begins by itself. Red's captain joins first.
   void begin(Against against, const json& settings);
@@ -32,5 +35,7 @@ class Captains : public testing::Test, public Table {
 
   static json tag_round() { return {{"game", "tag"}, {"options", {{"stage_one", false}}}}; }
 };
+
+class Captains : public testing::Test, public CaptainsTable {};
 
 }  // namespace livingboard::test

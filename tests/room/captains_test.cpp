@@ -119,6 +119,7 @@ TEST_F(Captains, ASharedPhoneIsToldOneSidesOrdersAtATime) {
   EXPECT_FALSE(tells_a_secret(led("red")));
   EXPECT_FALSE(own("red").contains("asked"));
   EXPECT_EQ(own("white")["asked"], true);
+  EXPECT_EQ(says("red", "orders", {{"orders", json::array()}}), "not_asked");
 }
 
 TEST_F(Captains, ASharedPhoneIsToldOneSidesPowersAndPlacingAtATime) {
@@ -130,6 +131,10 @@ TEST_F(Captains, ASharedPhoneIsToldOneSidesPowersAndPlacingAtATime) {
   resume(phone("red"));
   EXPECT_FALSE(tells_a_secret(led("red")));
   EXPECT_TRUE(tells_a_secret(led("white")));
+  for (const int guess : {4, 5}) {
+    EXPECT_EQ(sends(phone("red"), "answer", {{"seat", led("red")[0]["seat"]}, {"choice", guess}}),
+              "not_asked");
+  }
   EXPECT_EQ(says("white", "ready"), "ack");
   EXPECT_EQ(seen("position")["squares"][0], 6);
 }

@@ -71,7 +71,7 @@ void check_survived(const json& before, const json& after) {
 
 bool is_running(const json& room) {
   return room["status"] == "playing" && room["pause"].is_null() &&
-         room["settings"]["pace"] != "manual";
+         room["settings"]["pace"] != "manual" && room["settings"]["pace"] != "untimed";
 }
 
 void check_time_runs(const json& view) {

@@ -96,7 +96,7 @@ class GreedyClients {
 TEST(Simulation, GreedyClientsCostAnOrdinaryRoomNothing) {
   for (std::uint64_t seed = 0; seed < 10; ++seed) {
     try {
-      Simulation simulation{seed % 2 == 0 ? "tag" : "enchanted", seed};
+      Simulation simulation{seed % 2 == 0 ? "tag" : "enchanted", seed, Simulation::Company::people};
       GreedyClients greedy{simulation.world(), simulation.code(), ~seed};
       for (int count = 0; count < 250; ++count) {
         greedy.act();

@@ -100,7 +100,63 @@ const char* any_act(const json& room, Random& random) {
   return room["status"] == "playing" ? random.pick(in_play) : random.pick(in_lobby);
 }
 
+json all_orders(const TestClient& client, const json& captain, Random& random) {
+  json orders = json::array();
+  for (const json& seat : client.state["seats"]) {
+    const json own = client.own(seat["id"].get<int>());
+    if (seat.value("led_by", json{}) == captain && own.contains("choices")) {
+      // The seat is no part of the command, which passes over it.
+      orders.push_back({{"seat", seat["id"]},
+                        {"piece", seat["piece"]},
+                        {"choice", random.below(own["choices"].size())}});
+    }
+  }
+  return orders;
+}
+
+json captains_command(const TestClient& client, const json& captain, Random& random) {
+  const json& phase = client.state["phase"];
+  json command{{"seat", captain},
+               {"prompt", phase.is_null() ? json(1) : phase["prompt"]},
+               {"what", random.one_in(5) ? "draw" : "take_back"},
+               {"accept", random.one_in(2)},
+               {"orders", all_orders(client, captain, random)}};
+  if (random.one_in(40)) {
+    command["type"] = "resign";
+  } else if (random.one_in(8)) {
+    command["type"] = client.state["room"].contains("proposal") ? "respond" : "propose";
+  } else {
+    const bool has_orders = !command["orders"].empty() && phase["question"] == "orders";
+    command["type"] = has_orders ? "orders" : "ready";
+  }
+  return command;
+}
+
 }  // namespace
+
+std::vector<json> captain_commands(const TestClient& client, Random& random) {
+  std::vector<json> commands;
+  int captains = 0;
+  for (const json& seat : client.state["seats"]) {
+    captains += seat.contains("captain") ? 1 : 0;
+    if (seat.contains("captain") && !client.own(seat["id"].get<int>()).is_null()) {
+      commands.push_back(captains_command(client, seat["id"], random));
+    }
+  }
+  if (captains < client.state["room"]["settings"]["captains"]) {
+    return {json{{"type", "join"}, {"captain", true}}};
+  }
+  // Its pieces answer as seats do.
+  return !random.one_in(3) ? commands : std::vector<json>{};
+}
+
+json command_about_captains(const TestClient& client, Random& random) {
+  constexpr std::array places{"floor", "table", "screens"};
+  if (random.one_in(4)) {
+    return {{"type", "configure"}, {"played_on", random.pick(places)}};
+  }
+  return {{"type", "appoint"}, {"seat", any_seat(client, random)}, {"captain", !random.one_in(4)}};
+}
 
 std::vector<json> player_commands(const TestClient& client, Random& random) {
   std::vector<json> commands;

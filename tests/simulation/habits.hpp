@@ -15,4 +15,9 @@ std::vector<json> player_commands(const TestClient& client, Random& random);
 
 json referee_command(const TestClient& client, Random& random);
 
+/// What a phone does as a captain, or to become one. Empty if it acts as any player.
+std::vector<json> captain_commands(const TestClient& client, Random& random);
+/// The referee appoints or dismisses one, or changes where the game is played.
+json command_about_captains(const TestClient& client, Random& random);
+
 }  // namespace livingboard::test

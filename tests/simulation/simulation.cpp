@@ -20,8 +20,10 @@ std::size_t mix(std::size_t fingerprint, const std::string& bytes) {
 
 }  // namespace
 
-Simulation::Simulation(std::string_view game, std::uint64_t seed, std::optional<int> twist_from)
-    : random_(seed),
+Simulation::Simulation(std::string_view game, std::uint64_t seed, Company company,
+                       std::optional<int> twist_from)
+    : company_(company),
+      random_(seed),
       world_(~seed),
       room_(*world_.create_room({{"game", game}})),
       twist_from_(twist_from) {
@@ -30,7 +32,8 @@ Simulation::Simulation(std::string_view game, std::uint64_t seed, std::optional<
   people_.push_back({.hello = {{"role", "referee"}, {"key", room_.referee_key}}});
   people_.push_back({.hello = {{"role", "spectator"}}});
   for (std::size_t phones = 2 + random_.below(6); phones > 0; --phones) {
-    people_.push_back({.hello = {{"role", "player"}, {"tokens", json::array()}}});
+    people_.push_back({.hello = {{"role", "player"}, {"tokens", json::array()}},
+                       .is_old = company == Company::captains && phones % 2 == 0});
   }
   for (Person& person : people_) {
     connect(person);
@@ -39,6 +42,9 @@ Simulation::Simulation(std::string_view game, std::uint64_t seed, std::optional<
       game == "tag" ? json{{"stage_one", random_.one_in(3)}, {"max_rounds", 12}} : json::object();
   say(referee(), {{"type", "configure"}, {"bot_level", "simple"}, {"options", options}});
   say(referee(), {{"type", "set_bots"}, {"per_side", 2}});
+  if (company == Company::captains) {
+    say(referee(), {{"type", "configure"}, {"captains", random_.below(3)}, {"size", 6}});
+  }
   drain();
 }
 
@@ -49,7 +55,9 @@ void Simulation::step() {
   if (roll < 35) {
     act(someone);
   } else if (roll < 50 && is_in_room(referee())) {
-    say(referee(), referee_command(*referee().client, random_));
+    const bool is_about_captains = company_ == Company::captains && random_.one_in(5);
+    say(referee(),
+        (is_about_captains ? command_about_captains : referee_command)(*referee().client, random_));
   } else if (roll < 75) {
     world_.pass(Duration{random_.below(4'000)});
   } else if (roll < 82) {
@@ -143,7 +151,10 @@ void Simulation::connect(Person& person) {
     }
   };
   json hello = person.hello;
-  hello.update({{"type", "hello"}, {"version", 1}, {"features", {"walks"}}});
+  hello.update({{"type", "hello"}, {"version", 1}});
+  if (!person.is_old) {
+    hello["features"] = {"walks"};
+  }
   say(person, hello);
 }
 
@@ -169,14 +180,15 @@ void Simulation::crash() {
 }
 
 void Simulation::say(Person& person, json command) {
-  if (command["type"] == "answer") {
+  if (command["type"] == "answer" || command["type"] == "orders") {
     twist(person, command);
   }
   person.up.push_back(person.client->write(std::move(command)));
 }
 
 void Simulation::twist(Person& person, json& command) {
-  const std::size_t choices = person.client->own(command["seat"].get<int>())["choices"].size();
+  json& order = command["type"] == "orders" ? command["orders"][0] : command;
+  const std::size_t choices = person.client->own(order["seat"].get<int>())["choices"].size();
   const bool is_hidden = person.client->state["phase"]["question"] == "orders";
   if (!twist_from_ || steps_ < *twist_from_ || !is_hidden || choices < 2) {
     return;
@@ -187,7 +199,7 @@ void Simulation::twist(Person& person, json& command) {
     }
   }
   if (&people_[*twisted_] == &person) {
-    command["choice"] = (command["choice"].get<std::size_t>() + 1) % choices;
+    order["choice"] = (order["choice"].get<std::size_t>() + 1) % choices;
   }
 }
 
@@ -206,7 +218,7 @@ void Simulation::carry_down(Person& person) {
   person.down.pop_front();
   client.read(text);
   client.log.clear();
-  if (text.starts_with(R"({"type":"state")")) {
+  if (company_ == Company::people && text.starts_with(R"({"type":"state")")) {
     const std::vector<json> shown = floor_.follow(client.state, stamp);
     if (std::exchange(person.reported, shown) != shown && !shown.empty()) {
       say(person, {{"type", "walked"}, {"walks", shown}});
@@ -231,7 +243,20 @@ void Simulation::act(Person& person) {
     if (!ticket_.empty() && random_.one_in(5)) {
       say(person, {{"type", "claim"}, {"ticket", ticket_}});
     }
-    for (json& command : player_commands(*person.client, random_)) {
+    const bool may_lead = company_ == Company::captains && !person.is_old && &person != &referee();
+    std::vector<json> commands =
+        may_lead ? captain_commands(*person.client, random_) : std::vector<json>{};
+    captains_commands_ += static_cast<int>(commands.size());
+    if (commands.empty()) {
+      commands = player_commands(*person.client, random_);
+      const auto is_led = [](const json& seat) {
+        return seat.contains("led_by") && !seat["piece"].is_null();
+      };
+      const bool is_beside_captain =
+          person.is_old && std::ranges::any_of(person.client->state["seats"], is_led);
+      old_clients_commands_ += is_beside_captain ? static_cast<int>(commands.size()) : 0;
+    }
+    for (json& command : commands) {
       say(person, std::move(command));
     }
   }

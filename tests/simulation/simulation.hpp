@@ -18,9 +18,13 @@ namespace livingboard::test {
 /// `Violation`.
 class Simulation {
  public:
+  /// Where there are captains, half of the phones know only protocol 1 as 0.1.0 had it, and nobody
+  /// need stand anywhere.
+  enum class Company : std::uint8_t { people, captains };
+
   /// From step `twist_from` on, the first person to give a hidden order gives other ones than they
   /// would have. All else that anyone does stays the same.
-  Simulation(std::string_view game, std::uint64_t seed,
+  Simulation(std::string_view game, std::uint64_t seed, Company company,
              std::optional<int> twist_from = std::nullopt);
 
   void step();
@@ -36,11 +40,15 @@ class Simulation {
   std::optional<std::size_t> twisted_person() const { return twisted_; }
   /// How many simultaneous rounds were revealed.
   std::uint64_t reveals() { return earlier_reveals_ + world_.hub().counts().rounds; }
+  /// How many commands were sent by a captain, and by an old client in a game that had one.
+  int captains_commands() const { return captains_commands_; }
+  int old_clients_commands() const { return old_clients_commands_; }
   int squares_checked() const { return floor_.checks(); }
 
  private:
   struct Person {
     json hello;
+    bool is_old = false;
     /// Null while offline.
     TestClient* client = nullptr;
     /// What is on its way to the server, and from it.
@@ -76,6 +84,7 @@ class Simulation {
   void silence();
   void check_progress();
 
+  Company company_;
   Random random_;
   World world_;
   NewRoom room_;
@@ -91,6 +100,8 @@ class Simulation {
   Floor floor_;
   Floor::Stamp last_stamp_ = 0;
   int steps_ = 0;
+  int captains_commands_ = 0;
+  int old_clients_commands_ = 0;
   std::uint64_t earlier_reveals_ = 0;
   std::optional<int> twist_from_;
   std::optional<std::size_t> twisted_;

@@ -10,7 +10,17 @@
 namespace livingboard::test {
 namespace {
 
+using Company = Simulation::Company;
+
 constexpr int steps = 250;
+
+/// How much a number of seeds have put to the test.
+struct Coverage {
+  std::uint64_t twisted = 0;
+  std::uint64_t squares = 0;
+  std::uint64_t captains_commands = 0;
+  std::uint64_t old_clients_commands = 0;
+};
 
 std::uint64_t from_environment(const char* name, std::uint64_t usual) {
   const char* const value = std::getenv(name);
@@ -18,10 +28,11 @@ std::uint64_t from_environment(const char* name, std::uint64_t usual) {
 }
 
 /// Runs one seed beside a twin in which one person's hidden orders differ. Until those are
-/// revealed, nobody else may be able to tell the two apart. Says whether they came to differ.
-bool run(std::uint64_t seed, std::uint64_t& squares_checked) {
-  Simulation simulation{"tag", seed};
-  std::optional<Simulation> twin{std::in_place, "tag", seed, static_cast<int>(seed % (steps / 2))};
+/// revealed, nobody else may be able to tell the two apart.
+void run(std::uint64_t seed, Company company, Coverage& coverage) {
+  Simulation simulation{"tag", seed, company};
+  std::optional<Simulation> twin{std::in_place, "tag", seed, company,
+                                 static_cast<int>(seed % (steps / 2))};
   std::optional<std::uint64_t> reveals_before_twist;
   for (int count = 0; count < steps; ++count) {
     const std::uint64_t reveals = simulation.reveals();
@@ -42,40 +53,56 @@ bool run(std::uint64_t seed, std::uint64_t& squares_checked) {
     }
   }
   simulation.finish();
-  squares_checked += simulation.squares_checked();
-  return reveals_before_twist.has_value();
+  coverage.twisted += reveals_before_twist ? 1 : 0;
+  coverage.squares += simulation.squares_checked();
+  coverage.captains_commands += simulation.captains_commands();
+  coverage.old_clients_commands += simulation.old_clients_commands();
+}
+
+void run_turn_game(std::uint64_t seed, Company company) {
+  Simulation simulation{seed % 3 == 0 ? "classic" : "enchanted", seed, company};
+  for (int count = 0; count < steps; ++count) {
+    simulation.step();
+  }
+  simulation.finish();
+}
+
+/// Runs that fraction of the seeds, up to the first that fails. Gives their number.
+template <class Run>
+std::uint64_t for_seeds(std::uint64_t divisor, const Run& run_seed) {
+  const std::uint64_t first = from_environment("SIMULATION_FIRST_SEED", 0);
+  const std::uint64_t seeds = from_environment("SIMULATION_SEEDS", 200) / divisor;
+  for (std::uint64_t seed = first; seed < first + seeds && !testing::Test::HasFailure(); ++seed) {
+    try {
+      run_seed(seed);
+    } catch (const std::exception& fault) {
+      ADD_FAILURE() << "seed " << seed << ": " << fault.what();
+    }
+  }
+  return seeds;
 }
 
 TEST(Simulation, NothingShownIsLostNoSecretLeaksNoGameHangsNobodyStraysAndViewsAgree) {
-  const std::uint64_t first = from_environment("SIMULATION_FIRST_SEED", 0);
-  const std::uint64_t seeds = from_environment("SIMULATION_SEEDS", 200);
-  std::uint64_t twisted = 0;
-  std::uint64_t squares_checked = 0;
-  for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
-    try {
-      twisted += run(seed, squares_checked) ? 1 : 0;
-    } catch (const std::exception& fault) {
-      FAIL() << "seed " << seed << ": " << fault.what();
-    }
-  }
-  EXPECT_GE(twisted, seeds / 4) << "too few seeds put secrecy to the test";
-  EXPECT_GE(squares_checked, seeds * 20);
+  Coverage coverage;
+  const auto seeds =
+      for_seeds(1, [&](std::uint64_t seed) { run(seed, Company::people, coverage); });
+  EXPECT_GE(coverage.twisted, seeds / 4) << "too few seeds put secrecy to the test";
+  EXPECT_GE(coverage.squares, seeds * 20);
 }
 
 TEST(Simulation, TheTurnGamesLoseNothingNeverHangAndAgreeOnTheirViews) {
-  const std::uint64_t first = from_environment("SIMULATION_FIRST_SEED", 0);
-  for (std::uint64_t seed = first; seed < first + (from_environment("SIMULATION_SEEDS", 200) / 4);
-       ++seed) {
-    try {
-      Simulation simulation{seed % 3 == 0 ? "classic" : "enchanted", seed};
-      for (int count = 0; count < steps; ++count) {
-        simulation.step();
-      }
-      simulation.finish();
-    } catch (const std::exception& fault) {
-      FAIL() << "seed " << seed << ": " << fault.what();
-    }
-  }
+  for_seeds(4, [](std::uint64_t seed) { run_turn_game(seed, Company::people); });
+}
+
+TEST(Simulation, TheSameHoldsWithCaptainsAndOldClientsBesideThem) {
+  Coverage coverage;
+  const auto seeds = for_seeds(4, [&](std::uint64_t seed) {
+    run(seed, Company::captains, coverage);
+    run_turn_game(seed, Company::captains);
+  });
+  EXPECT_GE(coverage.twisted, seeds / 4) << "too few seeds put secrecy to the test";
+  EXPECT_GE(coverage.captains_commands, seeds * 2);
+  EXPECT_GE(coverage.old_clients_commands, seeds * 2);
 }
 
 }  // namespace

@@ -32,7 +32,7 @@ void TestClient::read(const std::string& text) {
     if (command["type"] == "answer" && phase.is_object() && phase["prompt"] == command["prompt"] &&
         phase.value("question", "") == "orders") {
       for (json& seat : state["you"]) {
-        if (seat["seat"] == command["seat"]) {
+        if (seat["seat"] == command["seat"] && seat.contains("choices")) {
           seat["pending"] = command["choice"];
         }
       }

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "games/classic/rules.hpp"
-#include "games/enchanted/rules.hpp"
-#include "games/tag/rules.hpp"
+#include "cli/games.hpp"
 
 namespace livingboard::test {
 namespace {
@@ -117,15 +115,14 @@ void World::run(std::function<void()> work, std::function<void()> then) {
 }
 
 void World::start() {
-  hub_ = std::make_unique<Hub>(
-      HubSetup{.store = disk,
-               .clock = *this,
-               .worker = *this,
-               .reader = *this,
-               .entropy = [this] { return draw(); },
-               .games = {&tag::rules(), &enchanted::rules(), &classic::rules()},
-               .limits = limits_,
-               .host_key = host_key_});
+  hub_ = std::make_unique<Hub>(HubSetup{.store = disk,
+                                        .clock = *this,
+                                        .worker = *this,
+                                        .reader = *this,
+                                        .entropy = [this] { return draw(); },
+                                        .games = all_games(),
+                                        .limits = limits_,
+                                        .host_key = host_key_});
 }
 
 void World::ring() {

@@ -39,6 +39,9 @@ void Audience::publish(const Changes& changes, const Match::Frames& frames, Inst
   if (changes.hidden_order && frames.empty()) {
     note_order(*changes.hidden_order);
   }
+  if (changes.ordering_captain) {
+    told_.at(*changes.ordering_captain).clear();
+  }
   Bulletin bulletin{news(changes, frames.empty() ? nullptr : frames.front().get(), now)};
   tell_phones(bulletin, changes.hidden_order.has_value());
   tell_screens(bulletin);

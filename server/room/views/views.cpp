@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/json_writer.hpp"
+#include "room/phases/captains.hpp"
 
 namespace livingboard {
 namespace {
@@ -53,39 +54,6 @@ bool is_needed(const RoomState& state, const Seat& seat) {
              : seat.is_captain || state.roster.piece_of(seat.id);
 }
 
-/// A captain's part in a phase, over all its pieces.
-struct Part {
-  bool is_asked = false;
-  bool is_done = false;
-  bool is_awaited = false;
-};
-
-Part captains_part(const RoomState& state, const Phase& phase, const Seat& captain) {
-  const PieceList asked = those_of(state.roster.pieces_of(captain.id),
-                                   [&](PieceId piece) { return phase.asks(piece); });
-  const PieceList awaited = phase.awaited();
-  const auto has_answered = [&](PieceId piece) { return phase.has_answered(piece); };
-  return {.is_asked = !asked.empty(),
-          .is_done = !asked.empty() && std::ranges::all_of(asked, has_answered),
-          .is_awaited = std::ranges::find_first_of(asked, awaited) != asked.end()};
-}
-
-/// On a phone with both captains, only the first who has yet to answer is told any secret.
-bool is_veiled(const RoomState& state, const Conductor& conductor, const Seat& player) {
-  const Phase* const phase = conductor.phase();
-  if (!player.is_captain || !state.captains_share_phone() ||
-      (phase != nullptr && !is_hidden(conductor.prompt().manner))) {
-    return false;
-  }
-  const auto has_the_phone = [&](Side side) {
-    const Part part = captains_part(state, *phase, *state.roster.captain(side));
-    return part.is_asked && !part.is_done;
-  };
-  const auto* const holder =
-      phase != nullptr ? std::ranges::find_if(both_sides, has_the_phone) : both_sides.end();
-  return holder == both_sides.end() || *holder != player.side;
-}
-
 void add_instruction(OwnView& view, const Match& match, const Phase* phase, PieceId piece) {
   // Being told to stay means nothing to someone who has yet to get there.
   const bool is_on_the_way = view.walk && view.walk->from && match.last_move(piece).step >= 0;
@@ -117,7 +85,7 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
     bool is_ready = phase != nullptr && piece && phase->has_answered(*piece);
     bool is_awaited = piece && contains(awaited, *piece);
     if (seat.is_captain && phase != nullptr) {
-      const Part part = captains_part(state, *phase, seat);
+      const CaptainsPart part = captains_part(state, *phase, seat);
       is_ready = part.is_done;
       is_awaited = part.is_awaited;
     }
@@ -156,7 +124,7 @@ OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat&
     view.prompt = view.phase.has_choices ? state.match.value().prompt() : PromptId{};
   }
   if (seat.is_captain && phase != nullptr) {
-    const Part part = captains_part(state, *phase, seat);
+    const CaptainsPart part = captains_part(state, *phase, seat);
     view.is_asked = part.is_asked && !view.is_veiled;
     view.phase.ready = part.is_done;
     view.rights = state.rights[seat.side];

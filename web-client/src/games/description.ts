@@ -31,6 +31,8 @@ export interface Description {
   home: {
     /** "How it works", after the picture of where to stand. Two fill the row. */
     pictures?: { title: string; body: string; Picture: FunctionComponent }[];
+    /** The options worth offering to two captains, who pass no dashboard. The usual value is first. */
+    choices?: { option: string; legend: string; values: { value: string; label: string }[] }[];
   };
 
   /** A phone.css beside it is loaded after the page's own styles. */
@@ -103,6 +105,8 @@ export interface Description {
     signs?(options: Options): JSX.Element[];
     /** What happens at a side's end. By default, the other side is crowned there. */
     atEnd?(own: string, other: string): string;
+    /** For a table: what is put on a piece or a square, drawn within 50 units of the origin. */
+    markers?(options: Options): JSX.Element[];
     /** Cards to cut apart. `room` is the one that is set to this game, if any. */
     cards?(kit: {
       options: Options;

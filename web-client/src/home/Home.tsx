@@ -4,7 +4,8 @@ import { GAMES, type Game } from "../generated/games/list";
 import { Icon } from "../shared/Icon";
 import { Lawn, Person } from "../shared/Lawn";
 import { Logo } from "../shared/Logo";
-import { HostForm, JoinForm } from "./Forms";
+import { JoinForm } from "./JoinForm";
+import { StartForm } from "./StartForm";
 import { YourRooms } from "./YourRooms";
 
 function Stand() {
@@ -33,7 +34,7 @@ export function Home() {
       <main class="home">
         <div class="doors">
           <JoinForm />
-          <HostForm game={game} onGame={setGame} />
+          <StartForm game={game} onGame={setGame} />
         </div>
         <YourRooms />
         <section class="how">

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Game } from "../generated/games/list";
 import type { RoomView } from "../generated/protocol";
 import { fetchRoom } from "../shared/api";
 import { Refusal } from "../shared/refusal";
@@ -7,14 +8,21 @@ import { forgetRoom, type RememberedRoom, rememberedRooms } from "../shared/stor
 /** Few, since a room that is gone counts as a wrong guess against this address. */
 const ROOMS_SHOWN = 4;
 
-type Listed = RememberedRoom & { status: RoomView["status"] };
+type Listed = RememberedRoom & { status: RoomView["status"]; game: string; needsReferee: boolean };
 
 const playsIn = (room: RememberedRoom) => Object.keys(room.tokens).length > 0;
 
 async function lookUp(remembered: RememberedRoom): Promise<Listed[]> {
   try {
     const { room } = await fetchRoom(remembered.code);
-    return [{ ...remembered, status: room.status }];
+    return [
+      {
+        ...remembered,
+        status: room.status,
+        game: room.settings.game,
+        needsReferee: !room.settings.captains,
+      },
+    ];
   } catch (error) {
     if (error instanceof Refusal && error.code === "unknown_room") forgetRoom(remembered.code);
     return [];
@@ -44,15 +52,15 @@ export function YourRooms() {
 }
 
 function RoomCard({ room }: { room: Listed }) {
-  const { code, status, refereeKey } = room;
+  const { code, status, game, refereeKey, needsReferee } = room;
   return (
     <li class="card">
       <p>
-        <b>{code}</b> {text.home.rooms.status[status]}
+        <b>{code}</b> {text.games[game as Game]?.name} · {text.home.rooms.status[status]}
       </p>
       {refereeKey && (
         <a
-          class="button small sunny"
+          class={needsReferee ? "button small sunny" : "button small"}
           href={`/${code}/referee`}
           aria-label={text.home.rooms.refereeIn({ code })}
         >

@@ -4,6 +4,7 @@ import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import { SideMark } from "../shared/SideMark";
 import { Figure } from "../shared/seat/Figure";
+import { leadFor } from "../shared/seat/instruction";
 import { Placard } from "../shared/seat/Placard";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
@@ -34,7 +35,11 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
       ) : (
         <Placard
           tone={moved ? "go" : "sun"}
-          lead={moved ? text.phone.lobby.moved : text.phone.lobby.standOn}
+          lead={
+            moved && settings.played_on !== "table"
+              ? text.phone.lobby.moved
+              : leadFor("start", state)
+          }
         >
           <Figure value={standing.square} />
         </Placard>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import { Logo } from "../shared/Logo";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import { explain } from "../shared/refusal";
@@ -8,8 +9,22 @@ import { Join } from "./Join";
 import { Seated } from "./Seated";
 import { type Seats, useSeats } from "./useSeats";
 
+/** A captain has a page of its own, where a visitor to a game of captains is met too. */
+function belongsAtBoard({ state, joining }: Seats): boolean {
+  if (!state || joining) return false;
+  const own = state.seats.filter(({ id }) => state.you.some(({ seat }) => seat === id));
+  return own.length > 0
+    ? own.some(({ captain }) => captain)
+    : Boolean(state.room.settings.captains);
+}
+
 export function Phone({ code }: { code: string }) {
   const seats = useSeats(code);
+  const isLeaving = belongsAtBoard(seats);
+  useEffect(() => {
+    if (isLeaving) location.replace(`/${code}/play`);
+  }, [isLeaving]);
+  if (isLeaving) return null;
   return (
     <>
       <LinkBanner status={seats.status} />

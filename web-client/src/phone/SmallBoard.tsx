@@ -1,6 +1,7 @@
-import type { Square } from "../generated/protocol";
+import type { Square, Walk } from "../generated/protocol";
 import { armyNames } from "../shared/armies";
 import { Board } from "../shared/board/Board";
+import { centreOf, type Layout } from "../shared/board/geometry";
 import { lobbyPieces, playersOf, positionPieces } from "../shared/board/pieces";
 import type { RoomState } from "../shared/link/state";
 import type { Standing } from "../shared/seat/standing";
@@ -9,12 +10,31 @@ interface SmallBoardProps {
   state: RoomState;
   standing: Standing;
   targets?: Square[];
+  /** Moves to make on a real board. */
+  moves?: Walk[];
   /** How full the rest of the screen is, where the board may be left out for lack of height. */
   space?: "roomy" | "crowded";
 }
 
+/** An arrow, a ring where a piece is put down, or a cross where it is taken off. */
+function Move({ move: { from, to }, layout }: { move: Walk; layout: Layout }) {
+  const start = centreOf(from || to, layout);
+  const end = centreOf(to || from || 0, layout);
+  const length = Math.hypot(end.x - start.x, end.y - start.y);
+  const angle = (Math.atan2(end.y - start.y, end.x - start.x) * 180) / Math.PI;
+  const arrow = `M0 0H${length - 30}m-30-28 30 28-30 28`;
+  const inPlace = to ? "M0-48a48 48 0 1 0 .01 0" : "M-28-28 28 28M-28 28 28-28";
+  const shape = length > 0 ? arrow : inPlace;
+  return (
+    <g class="table-move" transform={`translate(${start.x} ${start.y}) rotate(${angle})`}>
+      <path d={shape} />
+      <path d={shape} />
+    </g>
+  );
+}
+
 /** The board, turned the way that the player faces, with a ring around their piece. */
-export function SmallBoard({ state, standing, targets, space }: SmallBoardProps) {
+export function SmallBoard({ state, standing, targets, moves = [], space }: SmallBoardProps) {
   const { position, seats, room, phase } = state;
   const pieces = position
     ? positionPieces(position, playersOf(seats)).map((piece) => ({
@@ -31,7 +51,12 @@ export function SmallBoard({ state, standing, targets, space }: SmallBoardProps)
         pieces={pieces}
         facing={standing.side}
         highlight={position ? (standing.piece ?? undefined) : standing.id}
-        targets={targets}
+        targets={targets ?? moves.map(({ to }) => to)}
+        overlay={(layout) =>
+          moves
+            .filter(({ from, to }) => from || to)
+            .map((move) => <Move key={move.id} {...{ move, layout }} />)
+        }
       />
     </div>
   );

@@ -1,9 +1,11 @@
 import { wordWinner } from "../shared/result";
 import { Figure } from "../shared/seat/Figure";
 import { InstructionCard } from "../shared/seat/InstructionCard";
+import { leadFor } from "../shared/seat/instruction";
 import { Placard } from "../shared/seat/Placard";
 import { Pointing } from "../shared/seat/Pointing";
 import type { Standing } from "../shared/seat/standing";
+import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 
 interface WalksProps {
@@ -16,20 +18,30 @@ interface WalksProps {
 function titleOf({ state: { room, position } }: SeatedView, late: boolean): string | undefined {
   if (room.pause) return text.phone.pause.paused;
   if (position?.result) return wordWinner(position.result.winner, room.settings.options);
-  return late ? text.phone.walk.first : undefined;
+  return late && room.settings.played_on !== "table" ? text.phone.walk.first : undefined;
 }
 
 /** Where this phone's people must go. A walk that has no time set aside stays until it is done. */
 export function Walks({ view, walking }: WalksProps) {
   const late = walking.filter(({ own }) => own.walk?.confirm);
   const title = titleOf(view, late.length > 0);
+  const { state, standing, standings } = view;
+  const isTable = state.room.settings.played_on === "table";
   return (
     <>
       {title && <h2 class="phone-title">{title}</h2>}
-      {view.standings.length > 1 ? (
+      {standings.length > 1 ? (
         <SharedCards view={view} walking={walking} />
       ) : (
-        <InstructionCard state={view.state} own={view.standing.own} />
+        <InstructionCard state={state} own={standing.own} wide={isTable} />
+      )}
+      {/* A real checkerboard has no numbers. */}
+      {isTable && (
+        <SmallBoard
+          state={state}
+          standing={standing}
+          moves={walking.flatMap(({ own }) => own.walk ?? [])}
+        />
       )}
       <Arrived view={view} walking={late} />
     </>
@@ -46,7 +58,9 @@ export function Arrived({ view, walking }: WalksProps) {
       class="button sunny big"
       onClick={() => view.send({ type: "walked", walks })}
     >
-      {text.phone.walk.there({ count: walks.length })}
+      {view.state.room.settings.played_on === "table"
+        ? text.phone.walk.done
+        : text.phone.walk.there({ count: walks.length })}
     </button>
   );
 }
@@ -59,7 +73,7 @@ export function SharedCards({ view: { state, standings }, walking }: WalksProps)
     if (standing.square === 0) return <Placard lead={text.phone.offBoard} />;
     if (walking.length === 0) return <Pointing standing={standing} wide />;
     return (
-      <Placard lead={text.seat.lead.stay}>
+      <Placard lead={leadFor("stay", state)}>
         <Figure value={standing.square} />
       </Placard>
     );

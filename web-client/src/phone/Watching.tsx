@@ -1,22 +1,25 @@
 import { armyName } from "../shared/armies";
 import { playersOf } from "../shared/board/pieces";
 import { commentary } from "../shared/commentary";
+import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
-import { namesOf } from "../shared/seat/names";
+import { leadFor } from "../shared/seat/instruction";
+import { chooserOf, namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import { list } from "../shared/wording";
 import { Points } from "./Result";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 
-function watchingTitle({ piece, square }: Standing): string {
+function watchingTitle(state: RoomState, { piece, square }: Standing): string {
   if (piece === null) return text.phone.watching.waiting;
-  return square === 0 ? text.phone.watching.out : `${text.seat.lead.stay} ${square}`;
+  return square === 0 ? text.phone.watching.out : `${leadFor("stay", state)} ${square}`;
 }
 
 /** What the others are doing. */
-export function happening({ phase, position, seats, step, room }: RoomState): string | undefined {
+export function happening(state: RoomState): string | undefined {
+  const { phase, position, seats, step, room } = state;
   const { options } = room.settings;
   const nameOf = namesOf(seats);
   switch (phase?.kind) {
@@ -25,7 +28,7 @@ export function happening({ phase, position, seats, step, room }: RoomState): st
       return position?.turn && text.phone.watching.turn({ side: armyName(position.turn, options) });
     case "floor":
     case "choose":
-      return text.phone.watching.choosing({ name: list((phase.asked ?? []).map(nameOf)) });
+      return text.phone.watching.choosing({ name: isolate(chooserOf(state)) });
     case "placing":
       return text.phone.powers.placing;
     case "walk":
@@ -46,7 +49,7 @@ export function Watching({ view: { state, standing } }: { view: SeatedView }) {
   const call = phase?.kind === "point" ? text.seat.point : count;
   return (
     <>
-      <h2 class="phone-title">{watchingTitle(standing)}</h2>
+      <h2 class="phone-title">{watchingTitle(state, standing)}</h2>
       <SmallBoard state={state} standing={standing} />
       {position && <Points position={position} options={state.room.settings.options} />}
       <p class={call ? "watching-news watching-call" : "watching-news"}>

@@ -1,7 +1,7 @@
 import { phoneOf } from "../generated/games/phone";
 import type { RoomState } from "../shared/link/state";
 import { wordWinner } from "../shared/result";
-import { sayInstruction } from "../shared/seat/instruction";
+import { leadFor, sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
 import type { Standing } from "../shared/seat/standing";
 import type { Scene } from "./scene";
@@ -26,7 +26,7 @@ function sayQuestion({ phase }: RoomState, { own: { pending, ready } }: Standing
 
 function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
   const { own, square, start } = standing;
-  const place = square > 0 ? `${text.phone.lobby.standOn} ${square}` : text.phone.pause.stayOff;
+  const place = square > 0 ? `${leadFor("start", state)} ${square}` : text.phone.pause.stayOff;
   const winner = state.position?.result?.winner;
   switch (scene) {
     case "lobby":

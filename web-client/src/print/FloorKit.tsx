@@ -4,13 +4,17 @@ import { GAMES, type Game } from "../generated/games/list";
 import { printOf } from "../generated/games/print";
 import type { Options, ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
+import { readFragment } from "../shared/address";
 import { fetchServerInfo } from "../shared/api";
 import { armyNames } from "../shared/armies";
 import { squaresOf } from "../shared/board/geometry";
+import { Choices } from "../shared/Choices";
 import { Icon } from "../shared/Icon";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain } from "../shared/refusal";
+import { SIZE_CHOICES } from "../shared/room-choices";
 import { FloorForm } from "./FloorForm";
+import { TableBoard, tokenSheets } from "./sheets/Table";
 import "./kit.css";
 import { parseOrigin } from "./links";
 import { type Floor, UNITS } from "./measures";
@@ -23,27 +27,45 @@ import { EndSign, KingSigns } from "./sheets/Signs";
 import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
 
-const PARTS = ["poster", "rules", "plan", "signs", "powers", "cards"] as const;
-type Part = (typeof PARTS)[number];
+const FLOOR_PARTS = ["poster", "rules", "plan", "signs", "powers", "cards"] as const;
+const TABLE_PARTS = ["board", "tokens", "rules"] as const;
+type Part = (typeof FLOOR_PARTS | typeof TABLE_PARTS)[number];
 
 function usualOptions(game: Game, info: ServerInfo | null): Options | undefined {
   const specs = info?.games.find(({ id }) => id === game)?.options;
   return specs && Object.assign({}, ...specs.map((spec) => ({ [spec.id]: spec.default })));
 }
 
+/** What the link to this page asks for, as `#on=table&game=tag&size=8`. */
+function readWish() {
+  return {
+    isTable: readFragment("on") === "table",
+    game: GAMES.find((id) => id === readFragment("game")) ?? GAMES[0],
+    size: SIZE_CHOICES.find(({ value }) => String(value) === readFragment("size"))?.value ?? 8,
+  };
+}
+
 /** The choices on one side, and the sheets on the other. Only the sheets are printed. */
 export function FloorKit() {
   const [info, setInfo] = useState<ServerInfo | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
-  const [parts, setParts] = useState<readonly Part[]>(PARTS);
-  const [floor, setFloor] = useState<Floor>({ size: 8, unit: "m", square: UNITS.m.suggested });
-  const [game, setGame] = useState<Game>(GAMES[0]);
+  const [wish] = useState(readWish);
+  const [isTable, setTable] = useState(wish.isTable);
+  const [leftOut, setLeftOut] = useState<readonly Part[]>([]);
+  const offered: readonly Part[] = isTable ? TABLE_PARTS : FLOOR_PARTS;
+  const parts = offered.filter((part) => !leftOut.includes(part));
+  const [floor, setFloor] = useState<Floor>({
+    size: wish.size,
+    unit: "m",
+    square: UNITS.m.suggested,
+  });
+  const [game, setGame] = useState<Game>(wish.game);
   const [wifi, setWifi] = useState({ network: "", password: "" });
   const [typedAddress, setAddress] = useState<string | null>(null);
   const posterRoom = usePosterRoom();
   const { room, seats } = posterRoom;
   const [commitments, setCommitments] = useState(0);
-  const hasFloor = parts.includes("plan") || parts.includes("cards");
+  const hasFloor = parts.includes("plan") || parts.includes("cards") || parts.includes("board");
   const commitToFloor = () => hasFloor && setCommitments((count) => count + 1);
   const printing = () => room && commitToFloor();
 
@@ -58,6 +80,9 @@ export function FloorKit() {
       setFloor({ ...floor, size: room.size });
     }
   }, [room?.code, room?.size]);
+  useEffect(() => {
+    if (room) setTable(room.settings.played_on === "table");
+  }, [room?.code, room?.settings.played_on]);
   // The browser's own Print command counts as much as the page's button.
   useEffect(() => {
     addEventListener("beforeprint", printing);
@@ -66,7 +91,7 @@ export function FloorKit() {
 
   const best = publicOrigin(info?.addresses ?? [], room?.settings.address ?? null).origin;
   const address = typedAddress ?? best;
-  const { signs, atEnd, cards } = printOf(game);
+  const { signs, atEnd, cards, markers } = printOf(game);
   const itsRoom = room?.settings.game === game ? room : undefined;
   const known = itsRoom?.settings.options ?? usualOptions(game, info);
   const options = known ?? {};
@@ -75,7 +100,13 @@ export function FloorKit() {
     poster: [
       <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
     ],
-    rules: known ? [<Rules key="rules" game={game} options={known} />] : [],
+    rules: known ? [<Rules key="rules" game={game} options={known} isTable={isTable} />] : [],
+    board: [<TableBoard key="board" size={floor.size} armies={armies} />],
+    tokens: tokenSheets(
+      floor.size,
+      info?.max_per_side?.[floor.size] ?? 0,
+      markers?.(options) ?? [],
+    ),
     plan: [<FloorPlan key="plan" floor={floor} armies={armies} />],
     signs: [
       ...(signs?.(options) ?? []),
@@ -89,23 +120,41 @@ export function FloorKit() {
       <SquareCard key={square} square={square} size={floor.size} armies={armies} />
     )),
   };
-  const chosen = PARTS.filter((part) => parts.includes(part)).flatMap((part) => sheets[part]);
+  const chosen = parts.flatMap((part) => sheets[part]);
 
   return (
     <main class="kit">
       <div class="kit-form">
         <Heading sheets={chosen.length} problem={problem} onPrint={printing} />
         <GameChoice game={game} onChange={setGame} />
-        <PosterForm
-          {...{ info, posterRoom, address, wifi }}
-          onCreate={async (hostKey) => (await posterRoom.create(game, hostKey)) && commitToFloor()}
-          onAddress={setAddress}
-          onWifi={setWifi}
+        <Choices
+          legend={text.setup.playedOn.legend}
+          options={[
+            { value: false, label: text.setup.playedOn.floor },
+            { value: true, label: text.setup.playedOn.table },
+          ]}
+          value={isTable}
+          onChange={setTable}
         />
-        <FloorForm floor={floor} onChange={setFloor}>
-          <RoomSize size={floor.size} {...{ posterRoom, commitments }} />
+        {!isTable && (
+          <PosterForm
+            {...{ info, posterRoom, address, wifi }}
+            onCreate={async (hostKey) =>
+              (await posterRoom.create(game, hostKey)) && commitToFloor()
+            }
+            onAddress={setAddress}
+            onWifi={setWifi}
+          />
+        )}
+        <FloorForm floor={floor} isTable={isTable} onChange={setFloor}>
+          {(room || !isTable) && <RoomSize size={floor.size} {...{ posterRoom, commitments }} />}
         </FloorForm>
-        <PartsForm parts={parts} onChange={setParts} count={(part) => sheets[part].length} />
+        <PartsForm
+          offered={offered}
+          leftOut={leftOut}
+          onChange={setLeftOut}
+          count={(part) => sheets[part].length}
+        />
       </div>
       <section class="kit-sheets" aria-label={text.print.preview}>
         {chosen}
@@ -158,24 +207,33 @@ function GameChoice({ game, onChange }: { game: Game; onChange: (game: Game) => 
 }
 
 interface PartsProps {
-  parts: readonly Part[];
-  onChange: (parts: Part[]) => void;
+  offered: readonly Part[];
+  leftOut: readonly Part[];
+  onChange: (leftOut: Part[]) => void;
   count: (part: Part) => number;
 }
 
-function PartsForm({ parts, onChange, count }: PartsProps) {
+function PartsForm({ offered, leftOut, onChange, count }: PartsProps) {
   const toggle = (part: Part) =>
-    onChange(parts.includes(part) ? parts.filter((other) => other !== part) : [...parts, part]);
+    onChange(
+      leftOut.includes(part) ? leftOut.filter((other) => other !== part) : [...leftOut, part],
+    );
   return (
     <fieldset class="card">
       <legend>{text.print.parts.legend}</legend>
-      {PARTS.filter((part) => count(part) > 0).map((part) => (
-        <label key={part} class="kit-part">
-          <input type="checkbox" checked={parts.includes(part)} onChange={() => toggle(part)} />
-          {text.print.parts[part]}
-          <span aria-hidden="true">× {count(part)}</span>
-        </label>
-      ))}
+      {offered
+        .filter((part) => count(part) > 0)
+        .map((part) => (
+          <label key={part} class="kit-part">
+            <input
+              type="checkbox"
+              checked={!leftOut.includes(part)}
+              onChange={() => toggle(part)}
+            />
+            {text.print.parts[part]}
+            <span aria-hidden="true">× {count(part)}</span>
+          </label>
+        ))}
     </fieldset>
   );
 }

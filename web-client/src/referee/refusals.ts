@@ -9,6 +9,8 @@ export function explainToReferee(error: unknown, command: Command): string {
   const reason = IMPOSSIBLE.find((detail) => detail === error.detail);
   if (error.code === "impossible_position" && reason) return text.referee.refused[reason];
   if (error.code === "side_full" && command.type === "place") return text.referee.refused.sideFull;
+  if (error.code === "side_full" && command.type === "appoint")
+    return text.referee.refused.hasCaptain;
   if (error.code === "stale_prompt") return text.referee.refused.stale;
   if (error.code === "bad_option") {
     const reasons =

@@ -1,6 +1,7 @@
 // The server's HTTP routes. Every function rejects with a Refusal.
 
 import type {
+  ConfigureCommand,
   ErrorMessage,
   GameFile,
   NewRoom,
@@ -32,11 +33,13 @@ export const fetchRoom = (code: string) => request<PublicView>(`/api/rooms/${cod
 export const fetchReplay = (code: string, game: number) =>
   request<Replay>(`/api/rooms/${code}/games/${game}`);
 
-export const createRoom = (game: string, hostKey?: string) =>
+export type RoomSettings = Omit<ConfigureCommand, "type">;
+
+export const createRoom = (game: string, hostKey?: string, settings?: RoomSettings) =>
   request<NewRoom>("/api/rooms", {
     method: "POST",
     headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ game, host_key: hostKey }),
+    body: JSON.stringify({ game, host_key: hostKey, settings }),
   });
 
 /** Has the server check every game of a PDN file. It keeps nothing. */

@@ -10,7 +10,7 @@ import type {
   Step,
 } from "../generated/protocol";
 import { armyName } from "./armies";
-import type { Players } from "./board/pieces";
+import { type Players, pieceName } from "./board/pieces";
 import { cardsInPlay } from "./cards";
 import { wordEnding, wordWinner } from "./result";
 import { list } from "./wording";
@@ -53,12 +53,15 @@ export function commentary(
 ): Remark[] {
   const cardInPlay = cardsInPlay(position, options, step);
   const name: Namer = {
-    piece: (piece) => players[piece]?.name || text.commentary.someone,
+    piece(piece) {
+      const player = players[piece];
+      return (player && pieceName(player)) || text.commentary.someone;
+    },
     power: (power, owner) => cardInPlay(power, owner)?.name ?? power,
   };
   const remarks = [
     ...aboutResult(position, options),
-    ...aboutCause(step, position, name),
+    ...aboutCause(step, position, players),
     ...aboutTurn(step, position, options),
     ...eventsToTell(step).map((event) => aboutEvent(event, name, step)),
   ];
@@ -122,9 +125,11 @@ function aboutTurn({ cause }: Step, position: Position, options: Options): Remar
   return [{ topic: "routine", sentence, pieces: [] }];
 }
 
-function aboutCause(step: Step, position: Position, name: Namer): Remark[] {
+function aboutCause(step: Step, position: Position, players: Players): Remark[] {
   const pieces = step.piece === undefined ? [] : [step.piece];
-  const who = step.piece === undefined ? text.commentary.someone : name.piece(step.piece);
+  const player = players[step.piece ?? -1];
+  const who = player?.name || text.commentary.someone;
+  const ending = position.result?.reason;
   const say = (topic: Topic, sentence: string) => [{ topic, sentence, pieces }];
   switch (step.cause) {
     case "start":
@@ -132,11 +137,21 @@ function aboutCause(step: Step, position: Position, name: Namer): Remark[] {
     case "place":
       return say("referee", text.commentary.revealed);
     case "undo":
-      return say("referee", text.commentary.undo({ steps: step.undone ?? 1 }));
+      // Captains take steps back too, and a step does not say who did.
+      return players.some((one) => one?.captain)
+        ? say("referee", text.commentary.takenBack)
+        : say("referee", text.commentary.undo({ steps: step.undone ?? 1 }));
     case "correction":
+      return say("referee", text.commentary.correction);
     case "end":
-      return say("referee", text.commentary[step.cause]);
+      return ending === "resigned" || ending === "agreed"
+        ? []
+        : say("referee", text.commentary.end);
     case "substitution":
+      return say(
+        "referee",
+        text.commentary[player?.captain ? "takesSide" : "substitution"]({ who }),
+      );
     case "hand_over":
     case "rename":
       return say("referee", text.commentary[step.cause]({ who }));

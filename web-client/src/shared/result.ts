@@ -27,6 +27,7 @@ export function wordEnding(position: Position, options: Options): string {
     case "one_left":
     case "no_move":
     case "fewer_losses":
+    case "resigned":
       return winner === "draw"
         ? text.commentary.bothGone
         : text.commentary.defeat[reason]({ loser });

@@ -46,7 +46,7 @@ export function Invitation({ room, address }: Props) {
 
 /** The same in a corner, for latecomers. */
 export function SmallInvitation({ room, address }: Props) {
-  return room.settings.locked ? null : (
+  return room.settings.locked || room.settings.captains ? null : (
     <div class="small-invitation watch-wide-only">
       <JoinCode room={room} address={address} />
       <p>
@@ -61,11 +61,16 @@ export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
     <SideScore
       side={side}
       options={room.settings.options}
-      count={seats.filter((seat) => seat.side === side && seat.start !== null).length}
+      count={
+        room.filled_to?.[side] ??
+        seats.filter((seat) => seat.side === side && seat.start !== null).length
+      }
       caption={text.watch.lobby.players}
     />
   );
-  const reserves = seats.filter((seat) => seat.start === null).map((seat) => seat.name);
+  const reserves = seats
+    .filter((seat) => seat.start === null && !seat.captain)
+    .map((seat) => seat.name);
   return (
     <div>
       <div class="scoreboard">

@@ -1,6 +1,7 @@
 import type { PauseReason, Phase, PieceId, PublicView, Side } from "../generated/protocol";
 import { armyName } from "../shared/armies";
 import { playersOf } from "../shared/board/pieces";
+import { chooserOf } from "../shared/seat/names";
 import { list } from "../shared/wording";
 
 const MOST_NAMED = 2;
@@ -73,10 +74,14 @@ function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): 
       return { tone: side, headline: text.watch.call.floor({ name: name(asked) }), progress: duty };
     case "choose": {
       const { question } = phase;
+      const chooser = { name: chooserOf(view) };
+      if (question === "move") {
+        return { tone: side, headline: text.watch.call.floor(chooser), progress: duty };
+      }
       const isWorded = question === "tag" || question === "pick" || question === "place_back";
       return {
         tone: side,
-        headline: text.watch.call[isWorded ? question : "extra"]({ name: name(asked) }),
+        headline: text.watch.call[isWorded ? question : "extra"](chooser),
       };
     }
     case "placing":

@@ -6,7 +6,7 @@ import { positionPieces } from "../../shared/board/pieces";
 import { type FullFrame, standingSteps, withPlayers } from "../../shared/frames";
 
 /** English draughts. The long form adds who starts, the board's size and how it is numbered. */
-const GAME_TYPES = { 8: "21", 10: "21,B,10,10,N1,0" };
+const GAME_TYPES = { 6: "21,B,6,6,N1,0", 8: "21", 10: "21,B,10,10,N1,0" };
 const RESULTS = { red: "1-0", white: "0-1", draw: "1/2-1/2" };
 const LONGEST_LINE = 79;
 const USUAL_START = "B:W21,22,23,24,25,26,27,28,29,30,31,32:B1,2,3,4,5,6,7,8,9,10,11,12";

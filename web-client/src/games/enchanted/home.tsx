@@ -44,4 +44,14 @@ export default {
     { ...text.home.how.power, Picture: Power },
     { ...text.home.how.cast, Picture: Cast },
   ],
+  choices: [
+    {
+      option: "deal",
+      legend: text.home.duel.powers,
+      values: [
+        { value: "random", label: text.powerSetup.deals.random.label },
+        { value: "draft", label: text.powerSetup.deals.draft.label },
+      ],
+    },
+  ],
 } satisfies Description["home"];

@@ -1,6 +1,10 @@
 import type { Options } from "../../generated/protocol";
 import type { Section } from "../../print/sheets/Rules";
+import { typeSize } from "../../print/sheets/type-size";
+import { SIDES } from "../../shared/armies";
 import type { Description } from "../description";
+import { allCards } from "./cards/cards";
+import { PowerGlyph } from "./cards/PowerIcon";
 import { powerSheets } from "./cards/PowerSheets";
 import { powerDeck } from "./cards/power-deck";
 
@@ -19,8 +23,26 @@ function rules(options: Options): Section[] {
   ];
 }
 
+/** Both sides may be dealt the same power. */
+function markers(options: Options) {
+  return allCards(options).flatMap(({ id, name }) =>
+    SIDES.map((side) => (
+      <g key={`${id} ${side}`} class={`marker-${side}`}>
+        <rect class="cut-line" x="-40" y="-34" width="80" height="68" rx="8" />
+        <g transform="translate(0 -9)">
+          <PowerGlyph power={id} size={38} />
+        </g>
+        <text y="26" font-size={typeSize(14, 74, [name])}>
+          {name}
+        </text>
+      </g>
+    )),
+  );
+}
+
 export default {
   rules,
+  markers,
   atEnd: (own, other) => text.print.signs.goingBack({ own, other }),
   cards: ({ options, room, seats, info }) =>
     powerSheets(

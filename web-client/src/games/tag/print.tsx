@@ -57,5 +57,13 @@ function ItSign({ hasFuse }: { hasFuse: boolean }) {
 
 export default {
   rules,
+  markers: () => [
+    <g key="it" transform="scale(0.8)">
+      <Burst />
+      <text dy="0.36em" font-size={Math.min(44, 100 / text.print.signs.it.length)}>
+        {text.print.signs.it}
+      </text>
+    </g>,
+  ],
   signs: (options) => [<ItSign key="it" hasFuse={options.fuse !== 0} />],
 } satisfies Description["print"];

@@ -21,7 +21,14 @@ function Points(props: Section & { class?: string }) {
   );
 }
 
-export function Rules({ game, options }: { game: Game; options: Options }) {
+interface Props {
+  game: Game;
+  options: Options;
+  /** Nobody walks at a table, so there is nothing to say about safety. */
+  isTable: boolean;
+}
+
+export function Rules({ game, options, isTable }: Props) {
   const safety = text.rules.safety;
   return (
     <article class="sheet rules">
@@ -34,11 +41,13 @@ export function Rules({ game, options }: { game: Game; options: Options }) {
         .map((section) => (
           <Points key={section.heading} {...section} />
         ))}
-      <Points
-        class="rules-safety"
-        heading={safety.heading}
-        points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
-      />
+      {!isTable && (
+        <Points
+          class="rules-safety"
+          heading={safety.heading}
+          points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
+        />
+      )}
       <p class="rules-note">{text.rules.games[game].note}</p>
     </article>
   );

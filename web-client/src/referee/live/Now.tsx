@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { refereeOf } from "../../generated/games/referee";
 import type { GameResult, PauseReason, Phase, Position, Side } from "../../generated/protocol";
+import { isolate } from "../../shared/isolate";
 import { pointsOf, wordEnding, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
-import { namesOf } from "../../shared/seat/names";
+import { chooserOf, namesOf } from "../../shared/seat/names";
 import { type Dashboard, useDashboard } from "../context";
 import { OutLink } from "../parts/Action";
 import { LeftOut } from "../seats/LeftOut";
@@ -94,12 +95,12 @@ function Unpaused({ position }: { position: Position }) {
   );
 }
 
-function phaseTitle({ kind, question, asked }: Phase, { state, armies }: Dashboard): string {
-  const { seats, position } = state;
+function phaseTitle({ kind, question }: Phase, { state, armies }: Dashboard): string {
+  const { position } = state;
   if (kind === "hands") return text.live.now.hands({ side: armies[position?.turn ?? "red"] });
   if (kind === "walk" && position?.setting_up) return text.live.now.beside;
   if (kind !== "floor" && kind !== "choose") return text.live.now[kind];
-  const name = list((asked ?? []).map(namesOf(seats)));
+  const name = isolate(chooserOf(state));
   const isMove = question === undefined || question === "orders" || question === "place";
   return text.live.now[isMove ? "move" : question]({ name });
 }
@@ -121,7 +122,7 @@ function Facts({ position }: { position: Position }) {
       <Points position={position} />
       {must_capture.length > 0 && (
         <li class="now-it">
-          {text.live.now.mustCapture({ names: list(must_capture.map(nameOf)) })}
+          {text.live.now.mustCapture({ names: list([...new Set(must_capture.map(nameOf))]) })}
         </li>
       )}
       {held.map(({ piece, by }) => (

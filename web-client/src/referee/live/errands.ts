@@ -48,7 +48,7 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
   }
   if (walk) {
     const { id, to, confirm } = walk;
-    const sentence = own ? sayInstruction(state, { ...own, walk }) : wordWalk(walk, seat);
+    const sentence = own ? sayInstruction(state, { ...own, walk }) : wordWalk(walk, seat, state);
     const awaitsTick = confirm || (!phase && !hasTimeToWalk(state));
     const tick: Command | undefined = awaitsTick ? { type: "walked", walks: [id] } : undefined;
     return { seat, sentence, kind: to === 0 && walk.from ? "out" : "go", to, tick };
@@ -72,10 +72,17 @@ export function hasTimeToWalk({ room, phase }: RoomState): boolean {
   return phase?.kind === "walk" || room.pause === "restart" || room.pause === "floor_check";
 }
 
-function wordWalk(walk: Walk, { holder }: SeatView): string {
+function wordWalk(walk: Walk, { holder }: SeatView, { room }: RoomState): string {
+  if (room.settings.played_on === "table") return wordToken(walk);
   if (holder === "bot") return wordCone(walk);
   if (walk.to !== 0) return text.live.desk.goTo({ square: walk.to });
   return walk.from ? text.live.desk.stepOff : text.live.desk.waitBeside;
+}
+
+function wordToken({ from, to }: Walk): string {
+  const words = text.live.desk.table;
+  if (to === 0) return words.off;
+  return from && from !== to ? words.move({ from, to }) : words.place({ square: to });
 }
 
 function wordCone({ from, to }: Walk): string {

@@ -1,19 +1,20 @@
 import { useState } from "preact/hooks";
-import type { BotLevel, Side } from "../../generated/protocol";
+import type { Side } from "../../generated/protocol";
+import { Choices } from "../../shared/Choices";
+import { LEVEL_CHOICES } from "../../shared/room-choices";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
-import { Choices } from "../parts/Choices";
 import { Sheet } from "../parts/Sheet";
 import { Stepper } from "../parts/Stepper";
 
-const LEVELS: BotLevel[] = ["simple", "better"];
 const ONE_ROW = 4;
 
 export function BotsSheet() {
   const { state, info, act, actAndClose } = useDashboard();
   const { settings, laid_out } = state.room;
   const most = info.max_per_side?.[settings.size ?? laid_out ?? 10] ?? 0;
-  const count = (side: Side) => state.seats.filter((seat) => seat.side === side).length;
+  const count = (side: Side) =>
+    state.seats.filter((seat) => seat.side === side && !seat.captain).length;
   const [perSide, setPerSide] = useState(
     Math.min(most, Math.max(ONE_ROW, count("red"), count("white"))),
   );
@@ -41,7 +42,7 @@ export function BotsSheet() {
       />
       <Choices
         legend={text.setup.bots.level}
-        options={LEVELS.map((value) => ({ value, label: text.setup.bots.levels[value] }))}
+        options={LEVEL_CHOICES}
         value={settings.bot_level}
         onChange={(bot_level) => act({ type: "configure", bot_level })}
       />

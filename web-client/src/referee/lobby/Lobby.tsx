@@ -50,12 +50,15 @@ function StartBar() {
 
 /** Advice only: the server decides whether a game can start. */
 function readiness({ state: { room, seats }, info, armies }: Dashboard) {
-  const [red, white] = [startersOf(seats, "red").length, startersOf(seats, "white").length];
+  const { red, white } = room.filled_to ?? {
+    red: startersOf(seats, "red").length,
+    white: startersOf(seats, "white").length,
+  };
+  const leftOver = seats.filter(({ start, captain }) => start === null && !captain).length;
   const advise = () => {
     if (!room.from_position && Math.min(red, white) < (info.min_per_side ?? 0))
       return text.setup.start.needPlayers;
-    if (red + white < seats.length)
-      return text.setup.start.leftOver({ count: seats.length - red - white });
+    if (leftOver > 0) return text.setup.start.leftOver({ count: leftOver });
     if (room.from_position) return text.setup.start.toBots;
     if (Math.abs(red - white) > 1) return text.setup.start.uneven;
     return room.wait_beside ? text.setup.start.beside : text.setup.start.hint;

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
+import { Choices } from "../../shared/Choices";
 import { useDashboard } from "../context";
-import { Choices } from "../parts/Choices";
 import { Sheet } from "../parts/Sheet";
 
 /** Makes a seat that is played from the dashboard. */

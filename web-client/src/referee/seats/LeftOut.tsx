@@ -9,7 +9,7 @@ export function LeftOut() {
   const { size, suggested_size: larger } = state.room;
   const resting = state.seats.filter((seat) => seat.sits_out);
   const waiting = state.seats.filter(
-    (seat) => seat.start === null && seat.holder !== "bot" && !seat.sits_out,
+    (seat) => seat.start === null && seat.holder !== "bot" && !seat.sits_out && !seat.captain,
   );
   const isTooSmall = larger > size;
   return (

@@ -12,7 +12,7 @@ interface Props {
 export function Placing({ seat }: Props) {
   const { status } = useDashboard().state.room;
   if (status === "lobby") return <StartingPlace seat={seat} />;
-  if (status === "over") return null;
+  if (status === "over" || seat.captain) return null;
   return seat.piece === null ? <ComeOn seat={seat} /> : <GoOff seat={seat} />;
 }
 
@@ -31,7 +31,9 @@ function StartingPlace({ seat }: Props) {
       <SeatPicker
         label={text.referee.seat.trade}
         verb={text.referee.seat.tradeSubmit}
-        seats={state.seats.filter((other) => other.id !== seat.id && other.start !== null)}
+        seats={state.seats.filter(
+          (other) => other.id !== seat.id && other.start !== null && !seat.captain,
+        )}
         onPick={trade}
       />
       <Action
@@ -66,7 +68,7 @@ function GoOff({ seat }: Props) {
       <SeatPicker
         label={text.referee.seat.replaceWith}
         verb={text.referee.seat.substitute}
-        seats={state.seats.filter((other) => other.piece === null)}
+        seats={state.seats.filter((other) => other.piece === null && !other.captain)}
         onPick={substitute}
       />
       {seat.holder !== "bot" && (

@@ -16,6 +16,7 @@ const GLYPHS: Partial<Record<Status, GlyphName>> = {
   waiting: "wait",
   hand: "hand",
   bot: "cone",
+  captain: "flag",
 };
 
 /** Both sides, with each seat's square and status. A tap on a seat opens what can be done to it. */
@@ -31,7 +32,9 @@ export function Roster() {
 function SideList({ side }: { side: Side }) {
   const { state, armies } = useDashboard();
   const seats = inRosterOrder(state.seats.filter((seat) => seat.side === side));
-  const players = seats.filter(({ piece }) => !state.position || piece !== null);
+  const players = seats.filter(({ piece, captain }) =>
+    state.position ? piece !== null : !captain,
+  );
   return (
     <div class={`roster-side roster-${side}`}>
       <h3>

@@ -27,6 +27,7 @@ export function SeatSheet({ seat }: Props) {
       {power && <power.Face card={power} side={seat.side} />}
       <Rename seat={seat} />
       <Placing seat={seat} />
+      {seat.holder === "phone" && <Appoint seat={seat} />}
       <HandOver seat={seat} />
       {!(isInGame && seat.holder === "bot") && (
         <Action glyph="bin" look="dash-choice dash-risky" onPress={() => remove([seat])}>
@@ -60,6 +61,17 @@ function Rename({ seat }: Props) {
   );
 }
 
+function Appoint({ seat: { id, captain } }: Props) {
+  const { actAndClose } = useDashboard();
+  const appoint = () => actAndClose({ type: "appoint", seat: id, captain: !captain });
+  return (
+    <Action glyph="flag" look="dash-choice" onPress={appoint}>
+      {captain ? text.referee.seat.dismiss : text.referee.seat.appoint}{" "}
+      {!captain && <small>{text.referee.seat.appointHint}</small>}
+    </Action>
+  );
+}
+
 function HandOver({ seat }: Props) {
   const { act, actAndClose, open } = useDashboard();
   const toPhone = async () => {
@@ -73,7 +85,7 @@ function HandOver({ seat }: Props) {
       <Action glyph="phone" look="dash-choice" onPress={toPhone}>
         {text.referee.seat.toPhone} <small>{text.referee.seat.toPhoneHint}</small>
       </Action>
-      {seat.holder === "phone" && (
+      {seat.holder === "phone" && !seat.captain && (
         <Action glyph="screen" look="dash-choice" onPress={toDashboard}>
           {text.referee.seat.toDashboard} <small>{text.referee.seat.toDashboardHint}</small>
         </Action>

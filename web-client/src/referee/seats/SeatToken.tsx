@@ -7,7 +7,8 @@ import "./token.css";
 export function SeatToken({ seat }: { seat: SeatView }) {
   const { state } = useDashboard();
   const square = squareOf(seat, state);
-  if (isOff(seat, state)) return <span class={`token token-${seat.side} token-off`} />;
+  if (isOff(seat, state) && !seat.captain)
+    return <span class={`token token-${seat.side} token-off`} />;
   if (square === null || isBeside(state)) return <span class={`token token-${seat.side}`} />;
   return (
     <span

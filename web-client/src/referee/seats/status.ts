@@ -16,6 +16,8 @@ export type Status =
   | "bench"
   | "sits_out"
   | "bot"
+  | "captain"
+  | "led"
   | "dashboard";
 
 /** Whether people wait beside the board, because the game has not given out its squares yet. */
@@ -55,9 +57,10 @@ export function statusOf(seat: SeatView, state: RoomState): Status {
   if (seat.sits_out) return "sits_out";
   if (seat.piece !== null && phase?.hands?.includes(seat.piece)) return "hand";
   if (seat.holder === "phone" && presence.away.includes(seat.id)) return "away";
+  if (seat.captain) return presence.waiting.includes(seat.id) ? "waiting" : "captain";
   if (isOff(seat, state)) return seat.piece === null ? "bench" : "out";
   if (state.position?.held?.some(({ piece }) => piece === seat.piece)) return "held";
-  if (seat.holder === "bot") return "bot";
+  if (seat.holder === "bot") return seat.led_by ? "led" : "bot";
   if (seat.holder === "phone" && presence.asleep.includes(seat.id)) return "asleep";
   if (presence.waiting.includes(seat.id)) return "waiting";
   return seat.holder === "dashboard" ? "dashboard" : "connected";
@@ -66,6 +69,7 @@ export function statusOf(seat: SeatView, state: RoomState): Status {
 /** By starting square in the lobby. In a game by piece, so that no row moves under a finger. */
 export function inRosterOrder(seats: readonly SeatView[]): SeatView[] {
   const LAST = 100;
-  const rank = (seat: SeatView) => seat.piece ?? LAST + (seat.start ?? LAST);
+  const rank = (seat: SeatView) =>
+    seat.captain ? -1 : (seat.piece ?? LAST + (seat.start ?? LAST));
   return [...seats].sort((a, b) => rank(a) - rank(b) || a.id - b.id);
 }

@@ -1,8 +1,9 @@
 import { GAMES, type Game } from "../../generated/games/list";
 import { refereeOf } from "../../generated/games/referee";
 import type { BoardSize, GameInfo } from "../../generated/protocol";
+import { Choices } from "../../shared/Choices";
+import { PLACE_CHOICES, SIZE_CHOICES } from "../../shared/room-choices";
 import { useDashboard } from "../context";
-import { Choices } from "../parts/Choices";
 import { Fold } from "../parts/Fold";
 import { OptionInputs } from "./OptionInputs";
 import { PaceSettings } from "./Pace";
@@ -10,8 +11,7 @@ import { wordingOf } from "./SpecInput";
 
 const SIZES: { value: BoardSize | null; label: string }[] = [
   { value: null, label: text.setup.settings.auto },
-  { value: 8, label: text.setup.settings.sizeName({ size: 8 }) },
-  { value: 10, label: text.setup.settings.sizeName({ size: 10 }) },
+  ...SIZE_CHOICES,
 ];
 
 export function GameSettings() {
@@ -38,6 +38,12 @@ export function GameSettings() {
       {game && <Settings game={game} />}
       <PaceSettings />
       <SizeChoice />
+      <Choices
+        legend={text.setup.playedOn.legend}
+        options={PLACE_CHOICES}
+        value={settings.played_on}
+        onChange={(played_on) => act({ type: "configure", played_on })}
+      />
     </>
   );
 }

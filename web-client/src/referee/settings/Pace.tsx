@@ -1,12 +1,12 @@
 import type { Pace } from "../../generated/protocol";
+import { Choices } from "../../shared/Choices";
 import { useDashboard } from "../context";
-import { Choices } from "../parts/Choices";
 import { Fold } from "../parts/Fold";
 import { Sheet } from "../parts/Sheet";
 import { SpecInput } from "./SpecInput";
 
 /** `instant` leaves people no time to walk. It is for tests, and is not offered. */
-const OFFERED = ["relaxed", "normal", "fast", "manual"] as const;
+const OFFERED = ["relaxed", "normal", "fast", "untimed", "manual"] as const;
 
 export function PaceSettings() {
   const { state, info, act } = useDashboard();

@@ -13,6 +13,8 @@ export interface Player {
   name: string;
   side: Side;
   bot: boolean;
+  /** Plays many pieces, and stands on none. */
+  captain?: boolean;
 }
 
 /** The players of one game, by piece. */
@@ -49,15 +51,26 @@ export function peopleOf(result: GameResult | undefined, seats: readonly SeatVie
 
 /** With a finished game's `position`, those who ended it, whoever has come or gone since. */
 export function playersOf(seats: readonly SeatView[], position?: Position | null): Players {
-  const present = seats.map((seat) => ({ ...playerOf(seat), piece: seat.piece }));
+  const ended = peopleOf(position?.result, seats) ?? [];
   const players: Player[] = [];
-  for (const { piece, name, side, bot } of peopleOf(position?.result, seats) ?? present) {
-    if (typeof piece === "number") {
-      players[piece] = { name, side, bot };
-    }
+  for (const seat of seats) {
+    if (seat.piece === null) continue;
+    const captain =
+      ended.find(({ captain, side }) => captain && side === seat.side) ??
+      seats.find(({ id }) => id === seat.led_by);
+    players[seat.piece] = captain
+      ? { name: captain.name, side: seat.side, bot: false, captain: true }
+      : playerOf(seat);
+  }
+  for (const { piece, name, side, bot } of ended) {
+    if (piece !== undefined) players[piece] = { name, side, bot };
   }
   return players;
 }
+
+/** What a sentence calls a player's piece. */
+export const pieceName = ({ name, captain }: Player): string =>
+  captain ? text.common.pieceOf({ name }) : name;
 
 /** Everyone on their starting square. The ids are seat ids. */
 export function lobbyPieces(seats: readonly SeatView[]): BoardPiece[] {
@@ -90,6 +103,7 @@ export function positionPieces(
     }
     return {
       ...player,
+      name: player.captain ? "" : player.name,
       id,
       square,
       king: position.kings.includes(id),

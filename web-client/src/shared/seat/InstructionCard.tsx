@@ -21,7 +21,12 @@ function sizeFor(words: string, usual: string): string {
 export function InstructionCard({ state, own, wide }: InstructionCardProps) {
   const instruction = instructionOf(own);
   if (!instruction) return null;
-  const wording = instructionParts(instruction, namesOf(state.seats), cardsFor(state, own));
+  const wording = instructionParts(
+    instruction,
+    namesOf(state.seats),
+    cardsFor(state, own),
+    state.room.settings.played_on,
+  );
   const { lead, square, arrow, detail } = wording;
   return (
     <div

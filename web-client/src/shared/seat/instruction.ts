@@ -4,6 +4,7 @@ import type {
   Instruction,
   OutEvent,
   OwnSeat,
+  PlayedOn,
   Square,
   StayEvent,
 } from "../../generated/protocol";
@@ -74,12 +75,12 @@ function wordStay({ reason, square, target }: StayEvent, names: string[]): Wordi
   return { lead: text.seat.lead.stay, square, detail };
 }
 
-export function instructionParts(
+function wordOnFloor(
   instruction: Instruction,
+  names: string[],
   nameOf: NameOf,
-  card = stockCard,
+  card: CardInPlay,
 ): Wording {
-  const names = instruction.others?.length ? instruction.others.map(nameOf) : [text.seat.someone];
   switch (instruction.kind) {
     case "go":
       return wordGo(instruction, names, nameOf, card);
@@ -90,13 +91,45 @@ export function instructionParts(
   }
 }
 
+/** What goes before the number of a square to start on, or to stay on. */
+export function leadFor(what: "start" | "stay", { room }: RoomState): string {
+  const { played_on: playedOn = "floor" } = room.settings;
+  if (playedOn !== "floor") return text.seat.at[playedOn][what];
+  return what === "start" ? text.phone.lobby.standOn : text.seat.lead.stay;
+}
+
+export function instructionParts(
+  instruction: Instruction,
+  nameOf: NameOf,
+  card = stockCard,
+  playedOn: PlayedOn = "floor",
+): Wording {
+  const names = instruction.others?.length ? instruction.others.map(nameOf) : [text.seat.someone];
+  const wording = wordOnFloor(instruction, names, nameOf, card);
+  if (playedOn === "floor") return wording;
+
+  // Nobody walks, so the words are about the piece.
+  const words = text.seat.at[playedOn];
+  if (instruction.kind === "out") return { ...wording, detail: words.off };
+  if (instruction.kind === "stay") return { ...wording, lead: words.stay };
+  const { reason, others = [], by, power } = instruction;
+  const cause =
+    by !== undefined &&
+    power &&
+    text.seat.thanksTo({ who: nameOf(by), power: card(power, by)?.name ?? "" });
+  const detail =
+    others.length > 0 ? text.seat.over({ names: list(names) }) : cause || wording.detail;
+  return { ...wording, lead: reason === "start" ? words.start : words.go, detail };
+}
+
 /** One sentence, addressed to the person: "Stay on 10: you and Sam both pointed at 15". */
 export function wordInstruction(
   instruction: Instruction,
   nameOf: NameOf,
   card = stockCard,
+  playedOn?: PlayedOn,
 ): string {
-  const { lead, square, detail } = instructionParts(instruction, nameOf, card);
+  const { lead, square, detail } = instructionParts(instruction, nameOf, card, playedOn);
   const head = square === undefined ? lead : `${lead} ${square}`;
   return detail ? `${head}${instruction.kind === "go" ? "," : ":"} ${detail}` : head;
 }
@@ -131,6 +164,11 @@ export function cardsFor({ position, room, step }: RoomState, own: OwnSeat): Car
 export function sayInstruction(state: RoomState, own: OwnSeat): string {
   const instruction = instructionOf(own);
   return instruction
-    ? wordInstruction(instruction, namesOf(state.seats), cardsFor(state, own))
+    ? wordInstruction(
+        instruction,
+        namesOf(state.seats),
+        cardsFor(state, own),
+        state.room.settings.played_on,
+      )
     : "";
 }

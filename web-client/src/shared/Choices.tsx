@@ -1,5 +1,5 @@
 import { useId } from "preact/hooks";
-import "./inputs.css";
+import "./choices.css";
 
 interface Props<Value> {
   legend: string;
@@ -31,7 +31,7 @@ export function Choices<Value>({ legend, plain, options, value, hint, onChange }
         ))}
       </div>
       {hint && (
-        <p class="dash-hint" id={`${name}-hint`}>
+        <p class="choices-hint" id={`${name}-hint`}>
           {hint}
         </p>
       )}

@@ -9,6 +9,7 @@ import {
   fieldTest,
   inspect,
   LAPTOP,
+  PHONE_SCREENS,
   screenshot,
 } from "./support/field.mjs";
 import { button, inspectPhone, seeInstruction, seeText, tap } from "./support/phone.mjs";
@@ -28,6 +29,10 @@ fieldTest(
     const board = await kim.locator(".board svg").boundingBox();
     assert.ok(arrow.y + arrow.height > board.y + 0.8 * board.height, "Red's end is at the bottom");
     await inspectPhone(kim, "table-move");
+    await assertFits(kim, "table-move", PHONE_SCREENS, {
+      needed: [button(kim, "Done")],
+      ignore: ".board",
+    });
     await errand(dashboard, "Kim").getByText("Move the piece from 1 to 8").waitFor();
     await tap(kim, "Done");
     await kim.locator(".table-move").waitFor({ state: "detached" });

@@ -81,7 +81,7 @@ Status OrdersPhase::answer(PieceId piece, int choice, const Path& /*after*/, Ins
   if (choice >= choice_counts_[piece]) {
     return Error{ErrorCode::illegal_choice};
   }
-  if (is_closed(now) && orders_[piece] != choice) {
+  if (is_closed(now) && (orders_[piece] != choice || scene().is_led(piece))) {
     return Error{ErrorCode::orders_closed};
   }
   orders_[piece] = choice;
@@ -105,7 +105,7 @@ Status OrdersPhase::order(const PieceList& pieces, std::span<const command::Orde
                           [&](PieceId piece) { return wanted[piece] >= choice_counts_[piece]; })) {
     return Error{ErrorCode::illegal_choice};
   }
-  if (is_closed(now) && wanted != orders_) {
+  if (is_closed(now)) {
     return Error{ErrorCode::orders_closed};
   }
   orders_ = wanted;

@@ -121,7 +121,8 @@ OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat&
   if (view.piece && phase != nullptr && !view.is_veiled) {
     view.is_asked = phase->asks(*view.piece);
     view.phase = phase->view_of(*view.piece);
-    view.prompt = view.phase.has_choices ? state.match.value().prompt() : PromptId{};
+    const bool is_set_up = conductor.prompt().manner == Manner::by_sides;
+    view.prompt = view.phase.has_choices || is_set_up ? state.match.value().prompt() : PromptId{};
   }
   if (seat.is_captain && phase != nullptr) {
     const CaptainsPart part = captains_part(state, *phase, seat);

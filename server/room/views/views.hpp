@@ -38,7 +38,7 @@ struct OwnView {
   std::optional<PieceId> piece;
   bool is_asked = false;
   PieceView phase;
-  /// The prompt that its choices answer, if it has any.
+  /// The prompt that its choices answer, or for which its side is told secrets.
   PromptId prompt{};
   int game = 0;
   int instructed_at = -1;

@@ -26,22 +26,25 @@ export function Walks({ view, walking }: WalksProps) {
   const late = walking.filter(({ own }) => own.walk?.confirm);
   const title = titleOf(view, late.length > 0);
   const { state, standing, standings } = view;
+  // A real checkerboard has no numbers, so the move is drawn too.
   const isTable = state.room.settings.played_on === "table";
+  const moves = walking.flatMap(({ own }) => own.walk ?? []);
+  const cards =
+    standings.length > 1 ? (
+      <SharedCards view={view} walking={walking} />
+    ) : (
+      <InstructionCard state={state} own={standing.own} wide={isTable} />
+    );
   return (
     <>
       {title && <h2 class="phone-title">{title}</h2>}
-      {standings.length > 1 ? (
-        <SharedCards view={view} walking={walking} />
+      {isTable ? (
+        <div class="table-walk">
+          {cards}
+          <SmallBoard state={state} standing={standing} moves={moves} />
+        </div>
       ) : (
-        <InstructionCard state={state} own={standing.own} wide={isTable} />
-      )}
-      {/* A real checkerboard has no numbers. */}
-      {isTable && (
-        <SmallBoard
-          state={state}
-          standing={standing}
-          moves={walking.flatMap(({ own }) => own.walk ?? [])}
-        />
+        cards
       )}
       <Arrived view={view} walking={late} />
     </>

@@ -1,5 +1,6 @@
 import type { PublicView } from "../generated/protocol";
 import { Cone, SideShape } from "../shared/board/marks";
+import { seatName } from "../shared/seat/names";
 import { Emblem } from "../shared/stage/Emblem";
 import "./walks.css";
 
@@ -29,7 +30,7 @@ export function Walks({ view: { presence, seats } }: { view: PublicView }) {
               <Cone />
             </Emblem>
           )}{" "}
-          <bdi>{seat.name}</bdi>{" "}
+          <bdi>{seatName(seat, seats)}</bdi>{" "}
           <b>{to === 0 ? text.watch.walks.off : text.watch.walks.to({ square: to })}</b>
         </li>
       ))}

@@ -38,7 +38,8 @@ function SideList({ side }: { side: Side }) {
   return (
     <div class={`roster-side roster-${side}`}>
       <h3>
-        <SideMark side={side} /> <b>{armies[side]}</b> <span>{players.length}</span>
+        <SideMark side={side} /> <b>{armies[side]}</b>{" "}
+        <span>{(!state.position && state.room.filled_to?.[side]) || players.length}</span>
       </h3>
       <ul class="dash-list" aria-label={armies[side]}>
         {seats.map((seat) => (

@@ -1,6 +1,7 @@
 import type { SeatView } from "../../generated/protocol";
 import { isolate } from "../../shared/isolate";
 import type { RoomState } from "../../shared/link/state";
+import { seatName } from "../../shared/seat/names";
 import { list } from "../../shared/wording";
 
 const MOST_NAMED = 4;
@@ -14,7 +15,11 @@ export function listOf(seats: readonly SeatView[]): string {
 }
 
 /** Someone without a screen may not know their made-up name, so the real one goes with it. */
-export function spokenName({ id, name }: SeatView, { you }: Pick<RoomState, "you">): string {
-  const real = you.find(({ seat }) => seat === id)?.real_name;
+export function spokenName(
+  seat: SeatView,
+  { you, seats }: Pick<RoomState, "you" | "seats">,
+): string {
+  const name = seatName(seat, seats);
+  const real = you.find((own) => own.seat === seat.id)?.real_name;
   return real ? `${name} (${isolate(real)})` : name;
 }

@@ -17,7 +17,6 @@ export type Status =
   | "sits_out"
   | "bot"
   | "captain"
-  | "led"
   | "dashboard";
 
 /** Whether people wait beside the board, because the game has not given out its squares yet. */
@@ -60,7 +59,7 @@ export function statusOf(seat: SeatView, state: RoomState): Status {
   if (seat.captain) return presence.waiting.includes(seat.id) ? "waiting" : "captain";
   if (isOff(seat, state)) return seat.piece === null ? "bench" : "out";
   if (state.position?.held?.some(({ piece }) => piece === seat.piece)) return "held";
-  if (seat.holder === "bot") return seat.led_by ? "led" : "bot";
+  if (seat.holder === "bot") return "bot";
   if (seat.holder === "phone" && presence.asleep.includes(seat.id)) return "asleep";
   if (presence.waiting.includes(seat.id)) return "waiting";
   return seat.holder === "dashboard" ? "dashboard" : "connected";

@@ -13,6 +13,12 @@ export function namesOf(seats: readonly SeatView[]): NameOf {
   };
 }
 
+/** A bot that a captain leads has a name that nobody knows it by. */
+export function seatName({ name, led_by }: SeatView, seats: readonly SeatView[]): string {
+  const captain = seats.find(({ id }) => id === led_by);
+  return captain ? text.common.pieceOf(captain) : name;
+}
+
 /** Who must answer alone: a person, a bot, a captain, or the computer for its side. */
 export function chooserOf({ seats, phase, room }: PublicView): string {
   const [piece = -1, ...others] = phase?.asked ?? [];

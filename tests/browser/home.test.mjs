@@ -146,8 +146,8 @@ fieldTest(
     const { room, seats } = spectator.state;
     const { game, bot_level, size, played_on, options } = room.settings;
     assert.deepEqual(
-      [game, bot_level, size, played_on, options.deal, options.lead_turns],
-      ["enchanted", "simple", 6, "table", "draft", 0],
+      [game, bot_level, size, played_on, options.deal, options.turn_limit],
+      ["enchanted", "simple", 6, "table", "draft", false],
     );
     assert.equal(seats.find(({ captain }) => captain).side, "white");
 

@@ -19,7 +19,13 @@ function rules(options: Options): Section[] {
       heading: text.rules.turns,
       points: [text.rules.hands, words.move, words.mustCapture, words.moved, words.farRow],
     },
-    { heading: text.rules.winning, points: [words.end, quiet] },
+    {
+      heading: text.rules.winning,
+      points: [
+        options.draw_at_one_each === false ? words.end : `${words.end} ${words.oneEach}`,
+        options.turn_limit !== false && quiet,
+      ],
+    },
   ];
 }
 

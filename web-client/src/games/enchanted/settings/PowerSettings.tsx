@@ -20,6 +20,8 @@ import "./powers.css";
 const DEALS = ["random", "draft", "preset", "by_square", "on_squares"] as const;
 type Deal = (typeof DEALS)[number];
 
+const PRESETS = ["standard", "as_written"] as const;
+
 const LONGEST_ARMY_NAME = 20;
 const versus = ({ red, white }: Record<Side, string>) => list([red, white]);
 const THEMES = [
@@ -70,9 +72,34 @@ export function PowerSettings({ game }: { game: GameInfo }) {
               })}
             </small>
           </Action>
-          <OptionInputs specs={game.options.filter(({ id }) => id !== "powers_on_squares")} />
+          <Ending game={game} />
         </Fold>
       </div>
+    </>
+  );
+}
+
+/** The presets differ only in how a game ends. Choosing one whole would lose the referee's powers. */
+function Ending({ game }: { game: GameInfo }) {
+  const { options, change } = useOptions();
+  const chosen = options.turn_limit === false ? "as_written" : "standard";
+  const choose = (preset: (typeof PRESETS)[number]) => {
+    const { turn_limit = true, draw_at_one_each = true } =
+      game.presets.find(({ id }) => id === preset)?.options ?? {};
+    change({ turn_limit, draw_at_one_each });
+  };
+  return (
+    <>
+      <Choices
+        legend={text.powerSetup.ending.legend}
+        options={PRESETS.map((value) => ({ value, label: text.setup.presets[value].label }))}
+        value={chosen}
+        hint={text.powerSetup.ending[chosen]}
+        onChange={choose}
+      />
+      {chosen === "standard" && (
+        <OptionInputs specs={game.options.filter(({ type }) => type === "number")} />
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ import { compiledSchema } from "./compiled-schema.mjs";
 import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
 import { MARK_TEXT, numberMentions, wordsScript } from "./page-words.mjs";
 
-const PAGES = ["home", "phone", "watch", "referee", "replay", "print"];
+const PAGES = ["home", "phone", "play", "watch", "referee", "replay", "print"];
 const root = dirname(fileURLToPath(import.meta.url));
 
 const entryPoint = (page) => join(root, "src", page, "main.tsx");

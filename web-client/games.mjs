@@ -3,7 +3,7 @@
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 
-const PARTS = ["home", "phone", "pieces", "print", "referee", "replay", "seat", "stage"];
+const PARTS = ["home", "phone", "pieces", "play", "print", "referee", "replay", "seat", "stage"];
 
 const here = (path) => new URL(`src/${path}`, import.meta.url);
 const games = JSON.parse(readFileSync(here("games/list.json"), "utf8"));

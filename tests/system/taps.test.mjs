@@ -10,7 +10,7 @@ import { crowdedPositions, LONGEST_WAY, startCrowdedTurn } from "./crowded-posit
 import { endsOfTurn, spell } from "./end-of-turn.mjs";
 import { serverTest } from "./support.mjs";
 
-const { litSquares, readTaps } = await importSource("games/enchanted/questions/taps.ts");
+const { litSquares, readTaps } = await importSource("shared/taps/taps.ts");
 const { STOCK_POWERS } = await importSource("games/enchanted/cards/cards.ts");
 const { wordHint, wordVariant } = await importSource("games/enchanted/questions/tap-words.ts");
 

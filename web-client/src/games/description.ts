@@ -3,6 +3,7 @@
 
 import type { ComponentChildren, FunctionComponent, JSX } from "preact";
 import type {
+  Choice,
   GameInfo,
   Options,
   PieceId,
@@ -13,6 +14,7 @@ import type {
   SeatView,
   ServerInfo,
   Side,
+  Square,
 } from "../generated/protocol";
 import type { Lesson, Placer } from "../phone/lessons";
 import type { Scene } from "../phone/scene";
@@ -20,12 +22,15 @@ import type { Tip } from "../phone/tips";
 import type { SeatedView } from "../phone/view";
 import type { Section } from "../print/sheets/Rules";
 import type { EditsProps } from "../referee/amend/CorrectSheet";
+import type { Layout } from "../shared/board/geometry";
 import type { Card } from "../shared/cards";
 import type { RoomState } from "../shared/link/state";
 import type { Count } from "../shared/result";
 import type { Asking } from "../shared/seat/asking";
+import type { NameOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import type { FrameProps } from "../shared/stage/Stage";
+import type { Meaning, Move, Reading } from "../shared/taps/taps";
 
 export interface Description {
   home: {
@@ -59,6 +64,22 @@ export interface Description {
     announce?(state: RoomState, standing: Standing, scene: Scene): (string | false | null)[];
     /** By default, captures. */
     tallies?: Count[];
+  };
+
+  /** For a captain's board. */
+  play: {
+    /** A line under the board. */
+    Gauge?: FunctionComponent<Pick<FrameProps, "position" | "players">>;
+    /** Takes the board's place during a draft. */
+    Draft?: FunctionComponent<DraftProps>;
+    /** Draws an action that is not yet confirmed, over the board. */
+    Preview?: FunctionComponent<PreviewProps>;
+    /** What to tap next in an action of several parts. */
+    tapHint?(reading: Reading, squares: readonly number[], nameOf: NameOf): string;
+    /** Tells apart the choices that end on the same taps. */
+    variant?(choice: Choice, squares: readonly number[], nameOf: NameOf): string;
+    /** Why a piece cannot be ordered to a square that the server did not offer. */
+    whyNot?(piece: { id: PieceId; side: Side }, to: Square, position: Position): string;
   };
 
   /** For the phone and the dashboard alike. */
@@ -122,6 +143,25 @@ export interface Description {
     /** A side's name, if it is not its colour. */
     armyName?(side: Side, options: Options): string | undefined;
   };
+}
+
+export interface DraftProps {
+  position: Position;
+  players: FrameProps["players"];
+  options: Options;
+  side: Side;
+  /** Empty while it is someone else's pick. */
+  choices: readonly Choice[];
+  onPick(choice: Choice): void;
+}
+
+export interface PreviewProps {
+  layout: Layout;
+  /** By piece, its square before the action. */
+  before: readonly number[];
+  actor: PieceId;
+  made: Meaning[];
+  moves: readonly Move[];
 }
 
 export interface PanelProps {

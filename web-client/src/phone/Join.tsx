@@ -6,10 +6,10 @@ import { armyName } from "../shared/armies";
 import { unlockSound } from "../shared/cues";
 import { Icon } from "../shared/Icon";
 import { Lawn, Person } from "../shared/Lawn";
+import type { Seats } from "../shared/link/useSeats";
 import { SideMark } from "../shared/SideMark";
 import { Placard } from "../shared/seat/Placard";
 import { remembers } from "../shared/storage";
-import type { Seats } from "./useSeats";
 
 /** Far above the server's limit, which counts characters as people do and says so if it refuses. */
 const LONGEST_INPUT = 200;

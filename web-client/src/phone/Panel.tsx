@@ -4,10 +4,10 @@ import type { RoomView } from "../generated/protocol";
 import { canSpeak, canVibrate, overridesSilentMode, speak } from "../shared/cues";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
+import type { Seats } from "../shared/link/useSeats";
 import type { Standing } from "../shared/seat/standing";
 import { AddTeammate } from "./Join";
 import type { Preferences } from "./preferences";
-import type { Seats } from "./useSeats";
 
 export type PanelName = "menu" | "teammate" | "awake" | "card" | "guide";
 

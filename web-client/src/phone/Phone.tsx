@@ -2,12 +2,12 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { Logo } from "../shared/Logo";
 import { LinkBanner } from "../shared/link/LinkBanner";
+import { type Seats, useSeats } from "../shared/link/useSeats";
 import { explain } from "../shared/refusal";
 import { Placard } from "../shared/seat/Placard";
 import { standingOf } from "../shared/seat/standing";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
-import { type Seats, useSeats } from "./useSeats";
 
 /** A captain has a page of its own, where a visitor to a game of captains is met too. */
 function belongsAtBoard({ state, joining }: Seats): boolean {

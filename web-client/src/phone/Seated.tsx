@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { phoneOf } from "../generated/games/phone";
 import type { Command, SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
+import type { Seats } from "../shared/link/useSeats";
 import { useShownWalks } from "../shared/link/useShownWalks";
 import type { Standing } from "../shared/seat/standing";
 import { useWakeLock } from "../shared/useWakeLock";
@@ -16,7 +17,6 @@ import { momentOf, owesAnswer, sceneOf } from "./scene";
 import { TimeBar } from "./TimeBar";
 import { Toast, useToast } from "./Toast";
 import { usePanel } from "./usePanel";
-import type { Seats } from "./useSeats";
 
 interface SeatedProps {
   seats: Seats;

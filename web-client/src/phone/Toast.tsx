@@ -2,10 +2,10 @@ import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
+import type { Seats } from "../shared/link/useSeats";
 import { explain } from "../shared/refusal";
 import { list } from "../shared/wording";
 import { momentOf } from "./scene";
-import type { Seats } from "./useSeats";
 
 const PROBLEM_MS = 6000;
 

@@ -8,13 +8,14 @@ import { CELL, centreOf, type Layout, squaresOf } from "./geometry";
 import { Piece } from "./Piece";
 import type { BoardPiece } from "./pieces";
 
-const FRAME = 22;
+export const FRAME = 22;
 
 export interface BoardProps {
   size: BoardSize;
   pieces: readonly BoardPiece[];
   /** The side whose home row is at the bottom. White by default, as in printed diagrams. */
   facing?: Side;
+  sideways?: boolean;
   /** For a small board: no names, and numbers on the targets only. */
   compact?: boolean;
   /** The id of the piece to ring. */
@@ -38,7 +39,7 @@ export interface BoardProps {
 /** The board of every page. It is square, and as wide as its parent. */
 export function Board(props: BoardProps) {
   const { size, facing = "white", compact = false, targets = [], onTap, onTapPiece } = props;
-  const layout = { size, facing };
+  const layout = { ...props, facing };
   const extent = size * CELL + 2 * FRAME;
   // Moving a node would cut its glide short, so the order never depends on the squares.
   const pieces = [...props.pieces].sort((a, b) => a.id - b.id);
@@ -93,7 +94,7 @@ export function Board(props: BoardProps) {
   );
 }
 
-function describePiece(piece: BoardPiece): string {
+export function describePiece(piece: BoardPiece): string {
   const marks = ["held", "it", "king", "bot", "hand", "ready"] as const;
   return series([
     text.board.piece.at(piece).trim(),
@@ -126,12 +127,16 @@ interface FloorProps {
 function Floor({ layout, targets, compact, powerOn }: FloorProps) {
   const side = layout.size * CELL;
   const outer = side + 2 * FRAME;
-  const homeRow = (which: Side) => (which === layout.facing ? side + FRAME / 2 : -FRAME / 2);
+  function end(which: Side) {
+    const at = (which === layout.facing) === !layout.sideways ? side + FRAME / 2 : -FRAME / 2;
+    const line = layout.sideways ? `M${at} 10V` : `M10 ${at}H`;
+    return <path class={`board-end board-end-${which}`} d={line + (side - 10)} />;
+  }
   return (
     <g>
       <rect class="board-frame" x={-FRAME} y={-FRAME} width={outer} height={outer} rx={FRAME} />
-      <path class="board-end board-end-red" d={`M10 ${homeRow("red")}H${side - 10}`} />
-      <path class="board-end board-end-white" d={`M10 ${homeRow("white")}H${side - 10}`} />
+      {end("red")}
+      {end("white")}
       <rect class="board-light" width={side} height={side} />
       {squaresOf(layout.size).map((square) => {
         const { x, y } = centreOf(square, layout);

@@ -16,9 +16,11 @@ export const NO_ORDERS: KeptOrders = { game: 0, given: [], sending: [] };
 /** What to keep, now that the room looks like `state`. */
 export function keepOrders(
   kept: KeptOrders,
-  { room, phase, you }: RoomState,
+  { room, seats, phase, you }: RoomState,
   unconfirmed: AnswerCommand[],
 ): KeptOrders {
+  // A captain's orders go in one command, and their page decides whether they may be kept.
+  if (seats.some(({ led_by }) => you.some(({ seat }) => seat === led_by))) return NO_ORDERS;
   const prompt = takesHiddenOrders(phase) ? phase?.prompt : undefined;
   const earlier = kept.game === room.games && room.status !== "lobby" ? kept.given : [];
   const given = you.flatMap(({ seat, pending }): AnswerCommand[] =>

@@ -28,7 +28,8 @@ export function openPolling(code: string, events: TransportEvents): Transport {
     if (!abort.signal.aborted) events.opened();
     while (!abort.signal.aborted) {
       for (const message of await post<ServerMessage[]>("/receive")) {
-        if (!abort.signal.aborted) events.received(message);
+        // The page draws between two messages, as with a socket, and so sees every step.
+        if (!abort.signal.aborted) await events.received(message);
       }
     }
   }

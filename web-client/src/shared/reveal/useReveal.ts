@@ -11,7 +11,7 @@ export interface Reveal {
   pieces: BoardPiece[];
 }
 
-function prefersStillness(): boolean {
+export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 

@@ -6,13 +6,13 @@ import type { Asking } from "../../../shared/seat/asking";
 import { namesOf } from "../../../shared/seat/names";
 import { GiveBack } from "../../../shared/seat/OpenQuestions";
 import { questionTitle } from "../../../shared/seat/Pad";
+import { litSquares, previewSquares, readTaps, returning, sketch } from "../../../shared/taps/taps";
+import { useChoices } from "../../../shared/taps/useChoices";
 import { Caption } from "./Caption";
 import { KeyList } from "./KeyList";
 import { PawnBoard } from "./PawnBoard";
-import { previewSquares, Trail } from "./Trail";
+import { Trail } from "./Trail";
 import { wordHint, wordPreview, wordVariant } from "./tap-words";
-import { litSquares, readTaps, returning, sketch } from "./taps";
-import { useChoices } from "./useChoices";
 
 /** How far a person has come. "Back" returns to the one before. */
 interface Progress {
@@ -30,7 +30,7 @@ export function TapAction({ asking }: { asking: Asking }) {
   const { state, phase, standing, act } = asking;
   const [history, setHistory] = useState<Progress[]>([]);
   const { taps, stopped, picked } = history[history.length - 1] ?? START;
-  const { choices, after, waiting } = useChoices(asking, taps);
+  const { choices, after, waiting } = useChoices(standing.own, phase.prompt, taps, asking.request);
   const { position } = state;
   const actor = standing.piece;
   if (!position || actor === null) return null;

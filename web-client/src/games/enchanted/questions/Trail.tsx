@@ -1,29 +1,12 @@
 // How the board shows an action that is not yet confirmed.
 
-import type { PieceId } from "../../../generated/protocol";
-import { centreOf, type Layout } from "../../../shared/board/geometry";
+import { centreOf } from "../../../shared/board/geometry";
+import { previewSquares } from "../../../shared/taps/taps";
+import type { PreviewProps } from "../../description";
 import { Arrow, Cross } from "../cards/strokes";
-import type { Meaning, Move } from "./taps";
-
-/** Whoever goes out stays in sight, to be crossed out, unless another takes their square. */
-export function previewSquares(before: readonly number[], moves: readonly Move[]): number[] {
-  return before.map((square, piece) => {
-    const end = moves.find((move) => move.piece === piece)?.square;
-    if (end !== 0) return end ?? square;
-    return moves.some((move) => move.square === square) ? 0 : square;
-  });
-}
-
-interface TrailProps {
-  layout: Layout;
-  before: readonly number[];
-  actor: PieceId;
-  made: Meaning[];
-  moves: readonly Move[];
-}
 
 /** Arrows for those who walk, crosses for those who go out, and rings for those who were named. */
-export function Trail({ layout, before, actor, made, moves }: TrailProps) {
+export function Trail({ layout, before, actor, made, moves }: PreviewProps) {
   const stops = made
     .filter(({ tap }) => tap === "go" || tap === "jump")
     .map(({ square }) => square);

@@ -2,9 +2,9 @@
 
 import type { Choice, PieceId } from "../../../generated/protocol";
 import type { NameOf } from "../../../shared/seat/names";
+import { type Meaning, type Move, type Reading, returning } from "../../../shared/taps/taps";
 import { anyOf, list } from "../../../shared/wording";
 import { powerName } from "../cards/cards";
-import { type Meaning, type Move, type Reading, returning } from "./taps";
 
 /** A hint that names more kinds of tap than this is no longer read at a glance. */
 const MOST_KINDS = 2;

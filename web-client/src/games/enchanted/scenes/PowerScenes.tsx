@@ -7,10 +7,10 @@ import type { SeatedView } from "../../../phone/view";
 import { happening } from "../../../phone/Watching";
 import { namesOf } from "../../../shared/seat/names";
 import { Placard } from "../../../shared/seat/Placard";
+import { litSquares, readTaps } from "../../../shared/taps/taps";
 import { cardOf } from "../cards/cards";
 import { PowerCard } from "../cards/PowerCard";
 import { PawnBoard } from "../questions/PawnBoard";
-import { litSquares, readTaps } from "../questions/taps";
 
 type View = Pick<SeatedView, "state" | "standing">;
 

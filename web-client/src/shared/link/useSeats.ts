@@ -1,17 +1,17 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AckMessage, SeatId, Side } from "../generated/protocol";
-import { takeFromFragment } from "../shared/address";
-import { isolate } from "../shared/isolate";
-import { type Room, useRoom } from "../shared/link/useRoom";
-import { explain, Refusal } from "../shared/refusal";
-import { forgetRoom, recallRoom, rememberRoom } from "../shared/storage";
+import type { AckMessage, SeatId, Side } from "../../generated/protocol";
+import { takeFromFragment } from "../address";
+import { isolate } from "../isolate";
+import { explain, Refusal } from "../refusal";
+import { forgetRoom, recallRoom, rememberRoom } from "../storage";
+import { type Room, useRoom } from "./useRoom";
 
 export interface Seats extends Room {
   /** A join or a claim awaits its answer. */
   joining: boolean;
   /** Why the latest join failed, or a seat was lost. */
   notice: string | null;
-  join(name: string | undefined, side: Side | undefined): void;
+  join(name: string | undefined, side: Side | undefined, captain?: true): void;
   leave(seat: SeatId): Promise<unknown>;
   dismissNotice(): void;
 }
@@ -58,7 +58,7 @@ function useSeatRequest(code: string) {
   return [request, change] as const;
 }
 
-/** A phone's link to its room, with the seats that it takes, resumes and loses. */
+/** A player's link to its room, with the seats that it takes, resumes and loses. */
 export function useSeats(code: string): Seats {
   const [tokens, setToken] = useTokens(code);
   const [request, setRequest] = useSeatRequest(code);
@@ -117,9 +117,9 @@ export function useSeats(code: string): Seats {
     ...room,
     joining: request !== undefined,
     notice: notice === text.errors.locked && !room.state?.room.settings.locked ? null : notice,
-    join(name, side) {
+    join(name, side, captain) {
       setNotice(null);
-      setRequest({ type: "join", name, side, nonce: randomNonce() });
+      setRequest({ type: "join", name, side, captain, nonce: randomNonce() });
     },
     leave(seat) {
       leaving.current = seat;

@@ -1,7 +1,7 @@
 // Turns a seat's choices into a series of taps on the board. The choices form a tree over their
 // paths, and the taps so far are a place in that tree.
 
-import type { Choice, PieceId, PowerId, Square, Tap } from "../../../generated/protocol";
+import type { Choice, PieceId, PowerId, Square, Tap } from "../../generated/protocol";
 
 /** One tap, as one choice understands it. */
 export interface Meaning {
@@ -72,3 +72,12 @@ export function sketch(made: Meaning[], actor: PieceId, squares: readonly number
 /** The piece that a choice brings back from beside the board, if any. */
 export const returning = ({ moves }: Choice, squares: readonly number[]) =>
   moves?.find(({ piece, square }) => square > 0 && squares[piece] === 0)?.piece;
+
+/** Whoever goes out stays in sight, to be crossed out, unless another takes their square. */
+export function previewSquares(before: readonly number[], moves: readonly Move[]): number[] {
+  return before.map((square, piece) => {
+    const end = moves.find((move) => move.piece === piece)?.square;
+    if (end !== 0) return end ?? square;
+    return moves.some((move) => move.square === square) ? 0 : square;
+  });
+}

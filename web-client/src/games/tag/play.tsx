@@ -1,0 +1,40 @@
+import type { Position } from "../../generated/protocol";
+import { CELL, centreOf } from "../../shared/board/geometry";
+import type { Players } from "../../shared/board/pieces";
+import { isolate } from "../../shared/isolate";
+import { SideMark } from "../../shared/SideMark";
+import type { Description } from "../description";
+import "./play.css";
+
+/** The round, who is It, and how long they have. Nothing before the first tag. */
+function Fuse({ position, players }: { position: Position; players: Players }) {
+  const { round, max_rounds: last = 0, fuse_length: length, last_chance: lastChance } = position;
+  const fuse = lastChance ? 1 : position.fuse;
+  const it = players[position.it ?? -1];
+  if (!it) return null;
+  return (
+    <div class={fuse === 1 ? "play-fuse play-fuse-short" : "play-fuse"}>
+      <p>
+        <SideMark side={it.side} it />{" "}
+        {text.play.gauge.it({ who: it.name ? isolate(it.name) : text.common.side[it.side] })}
+      </p>
+      {fuse !== undefined && (lastChance || Boolean(length)) && (
+        <p>{lastChance ? text.play.gauge.lastChance : text.play.gauge.fuse({ count: fuse })}</p>
+      )}
+      {round !== undefined && <p>{text.play.gauge.round({ round, last })}</p>}
+    </div>
+  );
+}
+
+/** The server has refused the square already. This only finds the words. */
+const whyNot: Description["play"]["whyNot"] = ({ id, side }, to, position) => {
+  const layout = { size: position.size, facing: side };
+  const [start, end] = [centreOf(position.squares[id] ?? 0, layout), centreOf(to, layout)];
+  const [across, back] = [Math.abs(end.x - start.x) / CELL, (end.y - start.y) / CELL];
+  if (across !== Math.abs(back) || across > 2) return text.play.orders.whyNot.tooFar;
+  if (back > 0 && !position.kings.includes(id)) return text.play.orders.whyNot.backward;
+  if (across === 1) return text.play.orders.whyNot.sideIsIt;
+  return back > 0 ? text.play.orders.whyNot.noJumpBack : text.play.orders.whyNot.noJump;
+};
+
+export default { Gauge: Fuse, whyNot } satisfies Description["play"];

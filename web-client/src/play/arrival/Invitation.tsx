@@ -1,0 +1,61 @@
+import { useEffect, useState } from "preact/hooks";
+import type { RoomView, Side } from "../../generated/protocol";
+import { Alert } from "../../shared/Alert";
+import { fetchServerInfo } from "../../shared/api";
+import type { Seats } from "../../shared/link/useSeats";
+import { publicOrigin } from "../../shared/qr/origin";
+import { QrCode } from "../../shared/qr/QrCode";
+import { Doorway } from "./Doorway";
+
+/** The server's addresses, asked for again whenever the link comes back. Null until they are known. */
+function useAddresses(online: boolean) {
+  const [addresses, setAddresses] = useState<string[] | null>(null);
+  useEffect(() => {
+    if (!online) return;
+    fetchServerInfo().then(
+      (info) => setAddresses(info.addresses),
+      () => setAddresses((known) => known ?? []),
+    );
+  }, [online]);
+  return addresses;
+}
+
+/** While the second captain is awaited. */
+export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView; free: Side }) {
+  const addresses = useAddresses(seats.status === "online");
+  if (!addresses) return <Doorway title={text.common.connecting}>{null}</Doorway>;
+  const { origin, onlyLocal } = publicOrigin(addresses, room.settings.address);
+  const link = `${origin}/${room.code}/play`;
+  return (
+    <Doorway title={text.play.invite.title}>
+      <Alert sentence={seats.notice} />
+      {onlyLocal ? (
+        <p class="problem">{text.play.invite.onlyLocal}</p>
+      ) : (
+        <div class="invite-qr">
+          <QrCode value={link} label={text.play.invite.qr} />
+        </div>
+      )}
+      <p>
+        {text.play.invite.code} <b class="invite-code">{room.code}</b>
+      </p>
+      <label class="field">
+        {text.play.invite.link}
+        <input
+          class="input"
+          readOnly
+          value={link}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+      </label>
+      <button
+        type="button"
+        class="button"
+        disabled={seats.joining}
+        onClick={() => seats.join(undefined, free, true)}
+      >
+        {text.play.invite.here}
+      </button>
+    </Doorway>
+  );
+}

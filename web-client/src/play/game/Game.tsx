@@ -87,8 +87,8 @@ export function Game(props: GameProps) {
             army={shared && awaited.length > 0 ? armyName(captain.side, options) : undefined}
           />
         )}
-        <PawnCard scene={scene} />
         {moves}
+        <PawnCard scene={scene} />
         <Walks seats={seats} asked={asked} />
         <Tools
           {...{ asked, captains }}

@@ -41,7 +41,7 @@ function Timer({ state }: { state: RoomState }) {
 export function Actions({ actions }: { actions: (Action | false | undefined)[] }) {
   if (!actions.some(Boolean)) return null;
   return (
-    <div class="actions">
+    <div class={actions.length > 2 ? "actions" : "actions actions-few"}>
       {actions.map(
         (action, place) =>
           action && (

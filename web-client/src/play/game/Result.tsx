@@ -34,7 +34,7 @@ export function Result({ asked, captains }: { asked: Asked; captains: readonly C
           whiteArmy: armyName("white", options),
         })}
       </p>
-      <div class="actions">
+      <div class="actions actions-few">
         <a
           class="button"
           href={`/${room.code}/replay/${room.games}`}

@@ -115,36 +115,40 @@ fieldTest("a whole game by keyboard alone", async (field) => {
   await watcher.until(({ position }) => position.result);
 });
 
-const ROUTES = {
-  socket: undefined,
-  polling: (page) => page.routeWebSocket(/socket$/, (socket) => socket.close()),
-};
+fieldTest("steps that arrive together are shown one after the other", async (field) => {
+  const { room, open, watcher } = await captainsRoom(field, "classic", 1, { size: 8 });
+  const page = await open("red", {
+    reducedMotion: "no-preference",
+    prepare: (page) => page.routeWebSocket(/socket$/, (socket) => socket.close()),
+  });
+  await heading(page, "Your move").waitFor();
+  await page.evaluate(() => {
+    const log = document.querySelector("[role=log]");
+    const note = () =>
+      window.told.push([log.children.length, document.querySelectorAll("[data-state]").length]);
+    window.told = [];
+    new MutationObserver(note).observe(log, { childList: true });
+  });
 
-for (const [route, prepare] of Object.entries(ROUTES)) {
-  fieldTest(
-    `by ${route}, an instant reply is shown after the move that it answers`,
-    async (field) => {
-      const { open, watcher } = await captainsRoom(field, "classic", 1, { size: 8 });
-      const page = await open("red", { reducedMotion: "no-preference", prepare });
-      await heading(page, "Your move").waitFor();
-      await page.evaluate(() => {
-        const log = document.querySelector("[role=log]");
-        window.told = [];
-        const note = () =>
-          window.told.push([log.children.length, document.querySelectorAll("[data-state]").length]);
-        new MutationObserver(note).observe(log, { childList: true });
-      });
-      await move(page, 12, 16);
-      await watcher.until(({ step }) => step.index === 2);
-      await page.getByText(/A White piece goes/).waitFor();
-      await heading(page, "Your move").waitFor();
-      assert.deepEqual(await page.evaluate(() => window.told), [
-        [1, 0],
-        [2, 0],
-      ]);
-    },
-  );
-}
+  // A poll that is held back brings the move and the computer's reply in one answer.
+  let poll;
+  await page.route("**/poll/receive", (route) => {
+    if (poll) return route.continue();
+    poll = route;
+  });
+  await room.spectator();
+  await eventually(() => poll, "the next poll");
+  await move(page, 12, 16);
+  await watcher.until(({ step }) => step.index === 2);
+  await poll.continue();
+
+  await page.getByText(/A White piece goes/).waitFor();
+  await heading(page, "Your move").waitFor();
+  assert.deepEqual(await page.evaluate(() => window.told), [
+    [1, 0],
+    [2, 0],
+  ]);
+});
 
 fieldTest(
   "at a table, each move since one's own is in words, after a reload too",

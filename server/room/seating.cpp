@@ -236,7 +236,8 @@ Effect Seating::act(const command::Appoint& appoint) {
   if (seat->is_captain == appoint.as_captain) {
     return Changes{.is_silent = true};
   }
-  if (seat->holder != Holder::phone) {
+  // A captain's board fills its phone.
+  if (seat->holder != Holder::phone || (appoint.as_captain && roster_.shares_phone(*seat))) {
     return Error{ErrorCode::bad_option, "seat"};
   }
   if (appoint.as_captain && roster_.captain(seat->side) != nullptr) {

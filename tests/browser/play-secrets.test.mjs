@@ -180,3 +180,14 @@ fieldTest("one turn of a draft is one pick", async (field) => {
   await playOn([page], "placing");
   assert.equal(watcher.state.position.setting_up, "placing");
 });
+
+fieldTest("a captain is told when confirmed arrows did not count", async (field) => {
+  const { room, red } = await twoPhones(field, "tag", { ...ROUNDS, size: 8 });
+  await heading(red, "Draw your arrows").waitFor();
+  await move(red, 9, 14);
+  await confirmButton(red).click();
+  const referee = await room.referee();
+  await referee.until(({ presence }) => presence.ready.length === 1);
+  await referee.send("correct", { pieces: [{ piece: 0, king: true }] });
+  await red.getByText("did not count").waitFor();
+});

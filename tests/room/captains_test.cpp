@@ -184,6 +184,18 @@ TEST_F(Captains, OneFacesASideOfPeopleWhoseClientsKnowNothingOfCaptains) {
   EXPECT_EQ(on(9).own()["instruction"]["square"], 9);
 }
 
+TEST_F(Captains, ACaptainNeedsAPhoneOfTheirOwn) {
+  TestClient& shared = join({{"name", "Kim"}});
+  world.send(shared, {{"type", "join"}, {"name", "Lee"}});
+  referee_sends("join", {{"name", "Sam"}});
+  for (const int id : {1, 3}) {
+    EXPECT_EQ(referee_sends("appoint", {{"seat", id}, {"captain", true}}), "bad_option");
+  }
+  referee_sends("hand_over", {{"seat", 2}, {"to", "phone"}});
+  EXPECT_EQ(referee_sends("appoint", {{"seat", 1}, {"captain", true}}), "ack");
+  EXPECT_EQ(referee_sends("hand_over", {{"seat", 1}, {"to", "dashboard"}}), "bad_option");
+}
+
 TEST_F(Captains, AmongPeopleACaptainHasOneHand) {
   start(20, {{"game", "classic"}});
   for (const int square : {9, 10}) {

@@ -102,7 +102,7 @@ test("the list holds every owed walk, and starts with whoever is out", () => {
 
 test("the list has the cone of a bot that has gone, and sends off nobody who may not be on", () => {
   const presence = { walks: [{ seat: KIM, to: 0 }], stray_cones: [{ seat: 9, from: 29, to: 0 }] };
-  const errands = errandsOf({ room: {}, phase: null, seats, you: [], presence });
+  const errands = errandsOf({ room: { settings: {} }, phase: null, seats, you: [], presence });
   assert.deepEqual(
     errands.map(({ sentence }) => sentence),
     ["Take the cone off 29", "Wait beside the board"],

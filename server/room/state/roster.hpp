@@ -125,6 +125,7 @@ class Roster {
   /// A real name that is hidden for now counts too.
   bool has_name(std::string_view name, std::optional<SeatId> except = std::nullopt) const;
 
+  bool shares_phone(const Seat& seat) const;
   DeviceId new_device() { return DeviceId{++last_device_}; }
 
   /// Gives `seat` an id, and the place of a bot of its side, unless someone has left one in this
@@ -163,7 +164,6 @@ class Roster {
   std::optional<SeatId> last_in_line(Side side, const Test& test) const;
   Side smaller_side() const;
   Seat& insert(Seat seat);
-  bool shares_phone(const Seat& seat) const;
 
   std::vector<Seat> seats_;
   std::vector<SeatId> cast_;

@@ -23,6 +23,7 @@ export function useGivenOrders({ state, captain, shared, online, act }: Asked) {
     `${phase?.prompt} ${captain.side}`,
     "done",
   );
+  const [wereDropped, setDropped] = useState(false);
   const isOpen = kept?.prompt === phase?.prompt && kept?.seat === captain.seat && !shared;
   const current = isOpen ? kept : undefined;
 
@@ -37,7 +38,9 @@ export function useGivenOrders({ state, captain, shared, online, act }: Asked) {
   }
 
   useLayoutEffect(() => {
-    if (kept && !isOpen) keep(undefined);
+    if (!kept || isOpen) return;
+    setDropped(captain.own.dropped?.includes(kept.prompt) ?? false);
+    keep(undefined);
   }, [isOpen]);
 
   // Orders for this round that the server holds may be older than those kept, so these go anyway.
@@ -53,8 +56,11 @@ export function useGivenOrders({ state, captain, shared, online, act }: Asked) {
   return {
     given: current?.orders ?? pending,
     delivery,
+    /** The last that were confirmed did not count. */
+    wereDropped,
     give(orders: Orders) {
       if (!phase) return;
+      setDropped(false);
       const { prompt } = phase;
       const command: OrdersCommand = { type: "orders", seat: captain.seat, prompt, orders };
       if (!shared) keep(command);

@@ -21,14 +21,15 @@ const spell = (orders: Orders) => String(orders.map(({ piece, choice }) => [piec
 export function useOrders(asked: Asked): Input | null {
   const { state, position, captain, shared, game } = asked;
   const { phase, room } = state;
-  const { given, delivery, give } = useGivenOrders(asked);
+  const { given, delivery, wereDropped, give } = useGivenOrders(asked);
   const [drawing, setDrawing] = useFresh<Drawing>(`${phase?.prompt} ${captain.side}`, {});
   const pieces = captain.led.filter(({ own }) => own.choices);
   const isIn = Boolean(captain.own.ready);
   if (!takesHiddenOrders(phase) || room.pause || pieces.length === 0) return null;
   if (shared && isIn) return null;
 
-  const { orders = given, selected, warning } = drawing;
+  const news = wereDropped && !drawing.orders ? text.phone.dropped.own : undefined;
+  const { orders = given, selected, warning = news } = drawing;
   const choicesOf = (id?: PieceId) => pieces.find(({ piece }) => piece === id)?.own.choices ?? [];
   const without = (id?: PieceId) => orders.filter(({ piece }) => piece !== id);
   const arrows = new Map<PieceId, Square>();

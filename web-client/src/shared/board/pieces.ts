@@ -57,7 +57,7 @@ export function playersOf(seats: readonly SeatView[], position?: Position | null
     if (seat.piece === null) continue;
     const captain =
       ended.find(({ captain, side }) => captain && side === seat.side) ??
-      seats.find(({ id }) => id === seat.led_by);
+      seats.find(({ id, captain }) => captain && id === seat.led_by);
     players[seat.piece] = captain
       ? { name: captain.name, side: seat.side, bot: false, captain: true }
       : playerOf(seat);

@@ -35,9 +35,10 @@ export function LiveBoard({ view, reveal, followed, SetUp }: Props) {
   }
 
   const hasFloor = phase?.kind === "floor" || phase?.kind === "choose";
-  const asked = hasFloor ? phase.asked?.[0] : undefined;
+  const asked = hasFloor && phase.asked?.length === 1 ? phase.asked?.[0] : undefined;
   if (position?.setting_up && SetUp) {
-    const isLocked = (seat: SeatView) => seat.holder === "bot" || presence.ready.includes(seat.id);
+    const isLocked = ({ id, holder, led_by }: SeatView) =>
+      (holder === "bot" && !led_by) || presence.ready.includes(led_by ?? id);
     const locked =
       phase?.kind === "placing" && !room.pause ? seats.filter(isLocked).map(idOf) : undefined;
     return <SetUp {...{ position, players, options, locked }} />;

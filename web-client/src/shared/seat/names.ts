@@ -15,7 +15,7 @@ export function namesOf(seats: readonly SeatView[]): NameOf {
 
 /** A bot that a captain leads has a name that nobody knows it by. */
 export function seatName({ name, led_by }: SeatView, seats: readonly SeatView[]): string {
-  const captain = seats.find(({ id }) => id === led_by);
+  const captain = seats.find(({ id, captain }) => captain && id === led_by);
   return captain ? text.common.pieceOf(captain) : name;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "bots/deep_search.hpp"
+#include "bots/plan.hpp"
 #include "bots/search.hpp"
 
 namespace livingboard {
@@ -13,14 +15,34 @@ constexpr int clear_margin = 50;
 }  // namespace
 
 Puzzle Puzzle::pose(const Game& game, PieceId piece, BotLevel level, Random& random) {
-  return {.view = game.seen_by(piece, random.next()),
-          .piece = piece,
-          .level = level,
-          .seed = random.next()};
+  return std::move(pose_all(game, {piece}, level, random).front());
+}
+
+std::vector<Puzzle> Puzzle::pose_all(const Game& game, const PieceList& pieces, BotLevel level,
+                                     Random& random) {
+  const bool is_planned = level == BotLevel::strong && game.prompt().manner == Manner::in_secret;
+  PerSide<std::shared_ptr<Plan>> plans;
+  std::vector<Puzzle> puzzles;
+  for (const PieceId piece : pieces) {
+    Puzzle puzzle{.view = game.seen_by(piece, random.next()),
+                  .piece = piece,
+                  .level = level,
+                  .seed = random.next()};
+    if (is_planned) {
+      auto& plan = plans[game.board()[piece].side];
+      puzzle.plan = plan = plan ? plan : std::make_shared<Plan>(puzzle.seed);
+      plan->enlist(piece);
+    }
+    puzzles.push_back(std::move(puzzle));
+  }
+  return puzzles;
 }
 
 std::vector<Idea> think(const Puzzle& puzzle) {
   const Game& game = *puzzle.view;
+  if (puzzle.plan) {
+    return puzzle.plan->ideas_for(game, puzzle.piece);
+  }
   const Prompt prompt = game.prompt();
   Random random{puzzle.seed};
 
@@ -41,7 +63,7 @@ std::vector<Idea> think(const Puzzle& puzzle) {
   if (ideas.size() > 1 && prompt.manner == Manner::in_secret) {
     rate_by_sampling(game, ideas, random);
   } else if (ideas.size() > 1) {
-    rate_by_search(game, ideas);
+    (puzzle.level == BotLevel::strong ? rate_by_deep_search : rate_by_search)(game, ideas);
   }
   std::ranges::stable_sort(ideas, std::ranges::greater{}, &Idea::worth);
   return ideas;

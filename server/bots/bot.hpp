@@ -14,13 +14,15 @@ enum class BotLevel : std::uint8_t {
   simple,
   /// Searches, under a budget of positions.
   better,
-  /// Searches further, under a larger one.
+  /// Searches further and judges more finely, under a larger one.
   strong,
 };
 
 constexpr auto names_of(BotLevel /*unused*/) {
   return name_list("simple", "better", "strong");
 }
+
+class Plan;
 
 /// All that a bot is given to think with. It shares nothing with the live game, so another thread
 /// may think about it.
@@ -29,8 +31,14 @@ struct Puzzle {
   PieceId piece{};
   BotLevel level = BotLevel::simple;
   std::uint64_t seed = 0;
+  /// For a strong bot's secret order. Teammates that are posed together share it.
+  std::shared_ptr<Plan> plan;
 
   static Puzzle pose(const Game& game, PieceId piece, BotLevel level, Random& random);
+  /// One for each piece, to be thought about one after another. Strong bots that are posed together
+  /// agree on their side's secret orders, for the cost of one.
+  static std::vector<Puzzle> pose_all(const Game& game, const PieceList& pieces, BotLevel level,
+                                      Random& random);
 };
 
 struct Idea {

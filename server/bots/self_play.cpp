@@ -17,18 +17,29 @@ std::vector<Answer> shared_out_at_random(const Game& game, PieceList asked, Rand
 
 }  // namespace
 
+std::vector<Answer> side_answers(const Game& game, Side side, BotLevel level, Random& random) {
+  const Prompt prompt = game.prompt();
+  PieceList asked =
+      those_of(prompt.asked, [&](PieceId piece) { return game.board()[piece].side == side; });
+  if (prompt.manner == Manner::by_hands && !asked.empty()) {
+    asked.resize(1);  // One bot thinks for its whole side.
+  }
+  std::vector<Answer> answers;
+  for (const Puzzle& puzzle : Puzzle::pose_all(game, asked, level, random)) {
+    answers.push_back(think(puzzle).front().answer);
+  }
+  return answers;
+}
+
 std::vector<Answer> bot_answers(const Game& game, PerSide<BotLevel> levels, Random& random) {
-  Prompt prompt = game.prompt();
+  const Prompt prompt = game.prompt();
   if (prompt.manner == Manner::by_sides) {
     return shared_out_at_random(game, prompt.asked, random);
   }
-  if (prompt.manner == Manner::by_hands) {
-    prompt.asked.resize(1);  // One bot thinks for its whole side.
-  }
   std::vector<Answer> answers;
-  for (const PieceId piece : prompt.asked) {
-    const BotLevel level = levels[game.board()[piece].side];
-    answers.push_back(think(Puzzle::pose(game, piece, level, random)).front().answer);
+  for (const Side side : both_sides) {
+    const std::vector<Answer> own = side_answers(game, side, levels[side], random);
+    answers.insert(answers.end(), own.begin(), own.end());
   }
   return answers;
 }

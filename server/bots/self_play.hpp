@@ -13,6 +13,9 @@ struct PlayedGame {
   int rounds = 0;
 };
 
+/// The answers that one side's bots give to a prompt, unless it is put `by_sides`.
+std::vector<Answer> side_answers(const Game& game, Side side, BotLevel level, Random& random);
+
 /// The answers that bots of these levels give to the game's prompt.
 std::vector<Answer> bot_answers(const Game& game, PerSide<BotLevel> levels, Random& random);
 

@@ -113,6 +113,10 @@ class Game {
   virtual std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const = 0;
   /// A guess at how far ahead `side` is in an unfinished game, at about 100 for a piece.
   virtual int advantage(Side side) const = 0;
+  /// A finer guess on the same scale, which need only be good once the game `is_settled`.
+  virtual int appraise(Side side) const { return advantage(side); }
+  /// False while an open answer is due that is likely to upset any guess, as a forced capture is.
+  virtual bool is_settled() const { return true; }
   /// Whether even a bot that does not think should take `choice`.
   virtual bool is_obvious(const Choice& /*choice*/) const { return false; }
 

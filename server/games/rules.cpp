@@ -34,7 +34,7 @@ Result<Options> Rules::preset(std::string_view preset_id) const {
 
 std::optional<std::string_view> Rules::preset_of(const Options& values) const {
   const auto found = std::ranges::find(presets, values, &Preset::options);
-  return found == presets.end() ? std::nullopt : std::optional{found->id};
+  return found == presets.end() || !found->is_reported ? std::nullopt : std::optional{found->id};
 }
 
 Result<const Rules*> find_rules(const Catalogue& games, std::string_view id) {

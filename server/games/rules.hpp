@@ -47,6 +47,8 @@ struct Opening {
 struct Preset {
   std::string_view id;
   Options options;
+  /// False where a release has called these options no preset, which `preset_of` must keep to.
+  bool is_reported = true;
 };
 
 /// What a result counts for each player.

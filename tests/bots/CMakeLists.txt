@@ -1,3 +1,5 @@
 livingboard_test(bots
-  SOURCES bots_test.cpp
-  LIBRARIES livingboard::bots livingboard::classic livingboard::enchanted livingboard::tag)
+  SOURCES bots_test.cpp strong_test.cpp
+  LIBRARIES
+    livingboard::played_game livingboard::bots livingboard::classic livingboard::enchanted
+    livingboard::tag)

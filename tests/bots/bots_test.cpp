@@ -90,6 +90,14 @@ TEST(BetterBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
   EXPECT_LT(listed, 10'000U);
 }
 
+TEST(StrongBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
+  std::size_t listed = 0;
+  Random random{1};
+  think(Puzzle::pose(WideGame{listed}, PieceId{0}, BotLevel::strong, random));
+  EXPECT_GT(listed, 10'000U) << "it looks ahead";
+  EXPECT_LT(listed, 45'000U);
+}
+
 /// Of 200 games of 12 against 12, with the sides alternating. Sanitizers slow a search twentyfold,
 /// and look for other faults than weak play, so they get the first 20.
 int percent_won_against_the_simple_bot(const Rules& rules) {

@@ -169,15 +169,15 @@ TEST_P(InACrowd, EachChoiceOfASelectionIsTaken) {
 }
 
 TEST_P(InACrowd, ABotThinksLittleOnEitherSide) {
-  for (const Side side : both_sides) {
-    const auto game = arranged(GetParam(), side);
-    Random random{1};
-    std::vector<Answer> answers;
-    const auto think = [&] {
-      answers = bot_answers(*game, {BotLevel::better, BotLevel::better}, random);
-    };
-    EXPECT_LT(cost_of(think), 768 * mib);
-    EXPECT_TRUE(game->play(answers));
+  for (const BotLevel level : {BotLevel::better, BotLevel::strong}) {
+    for (const Side side : both_sides) {
+      const auto game = arranged(GetParam(), side);
+      Random random{1};
+      std::vector<Answer> answers;
+      const auto think = [&] { answers = bot_answers(*game, {level, level}, random); };
+      EXPECT_LT(cost_of(think), 768 * mib) << name_of(level);
+      EXPECT_TRUE(game->play(answers));
+    }
   }
 }
 

@@ -70,13 +70,14 @@ TEST(Deal, APresetIsPublicAndItsGapsAreDealtInSecret) {
   EXPECT_EQ(confided(*game, 0)["powers"], json({"bomb", "scout", nullptr, nullptr}));
 }
 
-TEST(Deal, BySquareNeedsNoPlacingAndTheSmallBoard) {
+TEST(Deal, BySquareNeedsNoPlacingAndTheStandardBoard) {
   const Played game{rules(), {2, 2}, {{"deal", "by_square"}}};
   EXPECT_EQ(game.shown()["powers"], json({"latent", "scout", "poison", "energize"}));
   EXPECT_EQ(game->prompt().question, Question::move);
 
   const Options options = *test::options_of(rules(), {{"deal", "by_square"}});
   EXPECT_EQ(rules().set_up(options, Grid::large(), {2, 2}).error().detail, "size");
+  EXPECT_EQ(rules().set_up(options, Grid::small(), {2, 2}).error().detail, "size");
   EXPECT_EQ(rules().set_up(options, std::nullopt, {15, 15})->counts, (PerSide<int>{12, 12}));
 }
 
@@ -234,6 +235,36 @@ TEST(Ending, WithoutCapturesFewerLossesWinAndEqualOnesDrawLater) {
   EXPECT_FALSE(level->verdict());
   level.move(28, "24");
   EXPECT_EQ(level->verdict(), (Verdict{Winner::draw, Ending::no_captures}));
+}
+
+json as_written() {
+  return json::parse(to_json(*rules().preset("as_written")));
+}
+
+TEST(AsWritten, HasNoLimitOnTurnsWithoutACapture) {
+  json options = as_written();
+  options.update({{"lead_turns", 1}, {"draw_turns", 1}});
+  for (const int last_square : {0, 31}) {
+    Played game = playing({"scout", "rook"}, {"bomb", "latent"}, {1, 2, 32, last_square}, options);
+    game.move(1, "5");
+    game.move(32, "28");
+    EXPECT_FALSE(game->verdict());
+    EXPECT_FALSE(game.shown().contains("turns_left"));
+  }
+}
+
+TEST(AsWritten, PlaysOnWithOnePawnEach) {
+  Played game = playing({"scout", "rook"}, {"bomb", "latent"}, {10, 0, 15, 28}, as_written());
+  game.move(10, "19");
+  EXPECT_FALSE(game->verdict());
+  game.move(28, "24");
+  game.move(19, "28");
+  EXPECT_EQ(game->verdict(), (Verdict{Winner::red, Ending::none_left}));
+}
+
+TEST(AsWritten, IsUndoneByTheStandardPreset) {
+  EXPECT_EQ(rules().preset_of(*rules().preset("as_written")), "as_written");
+  EXPECT_EQ(*rules().preset("standard"), Options{rules().options});
 }
 
 /// Plays at random from a close start. Each action must be told in full, and keep the duty.

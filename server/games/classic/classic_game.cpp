@@ -1,40 +1,9 @@
 #include "games/classic/classic_game.hpp"
 
+#include "games/classic/strength.hpp"
 #include "games/saving.hpp"
 
 namespace livingboard::classic {
-namespace {
-
-constexpr int man_worth = 100;
-constexpr int king_worth = 140;
-constexpr int worth_of_row = 2;
-/// For the side that is ahead, so that its kings close in instead of shuffling to a draw.
-constexpr int cost_of_distance = 3;
-
-int material(const Board& board, Side side) {
-  int sum = 0;
-  for (const PieceId id : board.standing(side)) {
-    const Piece& piece = board[id];
-    const int rows = board.grid().progress(piece.square, side);
-    sum += piece.king ? king_worth : man_worth + (worth_of_row * rows);
-  }
-  return sum;
-}
-
-/// From each of the side's kings to its nearest opponent.
-int distance_to_quarry(const Board& board, Side side) {
-  int sum = 0;
-  for (const PieceId king : board.standing(side)) {
-    int nearest = board[king].king ? board.grid().size() : 0;
-    for (const PieceId quarry : nearest > 0 ? board.standing(opponent(side)) : PieceList{}) {
-      nearest = std::min(nearest, board.grid().distance(board[king].square, board[quarry].square));
-    }
-    sum += nearest;
-  }
-  return sum;
-}
-
-}  // namespace
 
 ClassicGame::ClassicGame(const Position& start, const Options& options)
     : position_(start), forced_capture_(options.flag("forced_capture")) {
@@ -126,9 +95,11 @@ std::unique_ptr<Game> ClassicGame::seen_by(PieceId /*piece*/, std::uint64_t /*se
 }
 
 int ClassicGame::advantage(Side side) const {
-  const int lead = material(board(), side) - material(board(), opponent(side));
-  const int distance = distance_to_quarry(board(), lead > 0 ? side : opponent(side));
-  return lead + (cost_of_distance * (lead > 0 ? -distance : distance));
+  return lead_of(board(), side);
+}
+
+int ClassicGame::appraise(Side side) const {
+  return appraisal(board(), side);
 }
 
 std::optional<Verdict> ClassicGame::decided() const {

@@ -29,6 +29,8 @@ class ClassicGame final : public Game {
   std::unique_ptr<Game> clone() const override;
   std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const override;
   int advantage(Side side) const override;
+  int appraise(Side side) const override;
+  bool is_settled() const override { return turn().bound().empty(); }
 
  private:
   Turn turn() const { return {board(), position_.turn, forced_capture_}; }

@@ -150,7 +150,9 @@ void EnchantedGame::describe(JsonWriter& json) const {
   if (state_.verdict || state_.is_setting_up()) {
     return;
   }
-  json.field("turns_left", std::max(turns_left(), 0));
+  if (variant_->turn_limit) {
+    json.field("turns_left", std::max(turns_left(), 0));
+  }
   if (state_.stage == Stage::move) {
     write_held(json.field_if_set("must_capture", bound_).key("held"), state_.field);
   }
@@ -193,6 +195,17 @@ std::unique_ptr<Game> EnchantedGame::seen_by(PieceId piece, std::uint64_t seed) 
 int EnchantedGame::advantage(Side side) const {
   return strength(state_, side, !bound_.empty()) -
          strength(state_, opponent(side), !bound_.empty());
+}
+
+int EnchantedGame::appraise(Side side) const {
+  const int lead = strength(state_, side, /*must_capture=*/false) -
+                   strength(state_, opponent(side), /*must_capture=*/false);
+  const Winner ahead = state_.is_setting_up() ? Winner::draw : leader();
+  if (ahead == Winner::draw || !variant_->turn_limit) {
+    return lead;
+  }
+  const int prospect = worth_of_leading(state_.quiet_turns, 2 * variant_->lead_turns);
+  return lead + (ahead == win_for(side) ? prospect : -prospect);
 }
 
 Actions EnchantedGame::actions(PieceId piece, Inquiry& inquiry) const {
@@ -262,10 +275,10 @@ std::optional<Verdict> EnchantedGame::decided() const {
   if (bound_.empty() && std::ranges::none_of(board().standing(field.turn), is_able)) {
     return Verdict{win_for(opponent(field.turn)), Ending::no_move};
   }
-  if (left.red == 1 && left.white == 1) {
+  if (variant_->draw_at_one_each && left.red == 1 && left.white == 1) {
     return Verdict{Winner::draw, Ending::one_each};
   }
-  if (turns_left() > 0) {
+  if (!variant_->turn_limit || turns_left() > 0) {
     return std::nullopt;
   }
   return Verdict{leader(), leader() == Winner::draw ? Ending::no_captures : Ending::fewer_losses};

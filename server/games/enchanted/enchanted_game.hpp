@@ -37,6 +37,8 @@ class EnchantedGame final : public Game {
   std::unique_ptr<Game> clone() const override;
   std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const override;
   int advantage(Side side) const override;
+  int appraise(Side side) const override;
+  bool is_settled() const override { return bound_.empty(); }
 
  private:
   Actions actions(PieceId piece, Inquiry& inquiry) const;

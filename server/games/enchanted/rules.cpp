@@ -8,6 +8,14 @@
 namespace livingboard::enchanted {
 namespace {
 
+std::vector<Preset> presets() {
+  const Options usual{option_specs()};
+  return {
+      {.id = "standard", .options = usual, .is_reported = false},
+      {"as_written", *usual.with({{"turn_limit", false}, {"draw_at_one_each", false}})},
+  };
+}
+
 Lineup lineup(const Options& options) {
   return Variant{options}.is_placed_in_secret() ? Lineup{.waits_beside = true}
                                                 : Lineup{.grid = Grid::standard()};
@@ -45,6 +53,7 @@ std::unique_ptr<Game> load(JsonValue saved, const Options& options) {
 const Rules& rules() {
   static const Rules enchanted{.id = "enchanted",
                                .options = option_specs(),
+                               .presets = presets(),
                                .waits = {pick_wait, lock_in_wait, place_back_wait},
                                .personal_options = {"red_powers", "white_powers"},
                                .lineup = lineup,

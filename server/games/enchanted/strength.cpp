@@ -11,6 +11,8 @@ constexpr int crown_worth = 30;
 constexpr int worth_of_row = 1;
 /// Less than the pawn that it takes, since it may be answered.
 constexpr int worth_of_capture_at_hand = 80;
+constexpr int worth_of_fresh_lead = 30;
+constexpr int worth_of_held_lead = 150;
 
 }  // namespace
 
@@ -27,6 +29,10 @@ int strength(const State& state, Side side, bool must_capture) {
     }
   }
   return sum;
+}
+
+int worth_of_leading(int quiet_turns, int turns_to_win) {
+  return worth_of_fresh_lead + (worth_of_held_lead * quiet_turns / turns_to_win);
 }
 
 }  // namespace livingboard::enchanted

@@ -8,4 +8,7 @@ namespace livingboard::enchanted {
 /// move.
 int strength(const State& state, Side side, bool must_capture);
 
+/// What it is worth to have lost fewer pawns, after so many of the quiet turns that make it a win.
+int worth_of_leading(int quiet_turns, int turns_to_win);
+
 }  // namespace livingboard::enchanted

@@ -109,6 +109,8 @@ constexpr std::array specs{
     data_option("white_name", R"("")", tidy_army_name),
     number_option("lead_turns", 7, 1, 100),
     number_option("draw_turns", 10, 1, 100),
+    flag_option("turn_limit", true),
+    flag_option("draw_at_one_each", true),
 };
 
 Deck read_deck(JsonValue own_powers) {
@@ -129,7 +131,9 @@ Variant::Variant(const Options& options)
     : deal(options.word<Deal>("deal")),
       deck(options.data("own_powers", read_deck)),
       lead_turns(options.number("lead_turns")),
-      draw_turns(options.number("draw_turns")) {
+      draw_turns(options.number("draw_turns")),
+      turn_limit(options.flag("turn_limit")),
+      draw_at_one_each(options.flag("draw_at_one_each")) {
   const auto cards_in = [&](std::string_view id) {
     Powers powers = options.data(id, read_powers);
     std::ranges::replace_if(powers, [&](Power power) { return !deck.has(power); }, Power::none);

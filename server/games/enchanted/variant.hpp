@@ -37,6 +37,9 @@ struct Variant {
   /// Turns each without a capture, until fewer losses win, and until equal losses draw.
   int lead_turns;
   int draw_turns;
+  /// Whether those two counts apply.
+  bool turn_limit;
+  bool draw_at_one_each;
 };
 
 }  // namespace livingboard::enchanted

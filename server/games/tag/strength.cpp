@@ -13,6 +13,12 @@ constexpr int cost_of_distance = 20;
 constexpr int cost_of_burnt_round = 10;
 constexpr int out_of_reach = 6;
 
+/// Divided among the pieces of It's side that still have an opponent ahead: the last of them is
+/// worth the most.
+constexpr int cost_of_overrun_now = 600;
+/// The same for the other side, which may be It next.
+constexpr int cost_of_overrun_later = 300;
+
 /// From It to the nearest opponent that it may tag and has not left behind.
 int distance_to_quarry(const State& state, PieceId it) {
   const Board& board = state.board;
@@ -29,6 +35,24 @@ int distance_to_quarry(const State& state, PieceId it) {
   return nearest;
 }
 
+/// How many of the side's pieces have an opponent on a row ahead of them.
+int pursuers(const Board& board, Side side) {
+  const auto row_of = [&](PieceId piece) {
+    return board.grid().progress(board[piece].square, side);
+  };
+  int last_row = 0;
+  for (const PieceId quarry : board.standing(opponent(side))) {
+    last_row = std::max(last_row, row_of(quarry));
+  }
+  return static_cast<int>(std::ranges::count_if(
+      board.standing(side), [&](PieceId piece) { return row_of(piece) < last_row; }));
+}
+
+int cost_of_overrun(const State& state, Side side) {
+  const int cost = state.is_it(side) ? cost_of_overrun_now : cost_of_overrun_later;
+  return state.chase ? cost / (1 + pursuers(state.board, side)) : 0;
+}
+
 }  // namespace
 
 int strength(const State& state, Side side) {
@@ -42,6 +66,13 @@ int strength(const State& state, Side side) {
     sum -= cost_of_burnt_round * (state.variant.fuse - state.chase.value().fuse);
   }
   return sum;
+}
+
+int appraisal(const State& state, Side side) {
+  const auto standing = [&](Side one) {
+    return strength(state, one) - cost_of_overrun(state, one);
+  };
+  return standing(side) - standing(opponent(side));
 }
 
 }  // namespace livingboard::tag

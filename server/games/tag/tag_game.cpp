@@ -211,4 +211,13 @@ int TagGame::advantage(Side side) const {
   return strength(state_, side) - strength(state_, opponent(side));
 }
 
+int TagGame::appraise(Side side) const {
+  return appraisal(state_, side);
+}
+
+bool TagGame::is_settled() const {
+  return state_.awaiting == Question::move ? turn_of(state_).bound().empty()
+                                           : state_.awaiting == Question::orders;
+}
+
 }  // namespace livingboard::tag

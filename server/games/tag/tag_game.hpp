@@ -33,6 +33,8 @@ class TagGame final : public Game {
   std::unique_ptr<Game> clone() const override;
   std::unique_ptr<Game> seen_by(PieceId piece, std::uint64_t seed) const override;
   int advantage(Side side) const override;
+  int appraise(Side side) const override;
+  bool is_settled() const override;
   bool is_obvious(const Choice& choice) const override { return choice.kind == ChoiceKind::tag; }
 
  private:

@@ -5,3 +5,7 @@ if(benchmark_FOUND)
   target_link_libraries(round_benchmark
     PRIVATE livingboard::bots livingboard::tag benchmark::benchmark_main)
 endif()
+
+add_executable(strength_benchmark EXCLUDE_FROM_ALL strength_benchmark.cpp)
+target_link_libraries(strength_benchmark
+  PRIVATE livingboard::bots livingboard::classic livingboard::enchanted livingboard::tag)

@@ -7,10 +7,11 @@ import { cpu, memory, traffic } from "./rows/peers.mjs";
 import { idle, rules, start } from "./rows/rest.mjs";
 import { district, longGame } from "./rows/scale.mjs";
 import { soak } from "./rows/soak.mjs";
+import { strength } from "./rows/strength.mjs";
 
 const QUICK = { traffic, cpu, memory, idle, rules };
 const USUAL = { ...QUICK, district, long: longGame, spectators, bots, neighbours, start };
-const ALL = { ...USUAL, soak };
+const ALL = { ...USUAL, soak, strength };
 
 const words = process.argv.slice(2);
 const quick = words.includes("--quick");

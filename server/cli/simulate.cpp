@@ -93,9 +93,15 @@ Result<Plan, Objection> make_plan(const SimulateOptions& wishes) {
   if (!rules) {
     return Objection{"There is no game called " + wishes.game + "."};
   }
+  const auto grid = wishes.size ? Grid::with_size(*wishes.size) : std::nullopt;
+  if (wishes.size && !grid) {
+    return Objection{"--size must be 6, 8 or 10."};
+  }
+  const int most = 2 * grid.value_or(Grid::large()).capacity();
   const PerSide<int> counts{wishes.players - (wishes.players / 2), wishes.players / 2};
-  if (counts.white < min_side_count || counts.red > Grid::large().capacity()) {
-    return Objection{"--players must be from 4 to 40."};
+  if (counts.white < min_side_count || wishes.players > most) {
+    return Objection{"--players must be from 4 to " + std::to_string(most) +
+                     (grid ? " with --size " + std::to_string(grid->size()) : "") + "."};
   }
   if (wishes.games < 1) {
     return Objection{"--games must be at least 1."};
@@ -103,13 +109,16 @@ Result<Plan, Objection> make_plan(const SimulateOptions& wishes) {
   const auto red = from_name<BotLevel>(wishes.red_bot);
   const auto white = from_name<BotLevel>(wishes.white_bot);
   if (!red || !white) {
-    return Objection{"A bot is simple or better."};
+    return Objection{"A bot is simple, better or strong."};
   }
   const auto options = choose_options(**rules, wishes);
   if (!options) {
     return options.error();
   }
-  const auto setup = (*rules)->set_up(*options, std::nullopt, counts);
+  const auto setup = (*rules)->set_up(*options, grid, counts);
+  if (!setup && setup.error().detail == "size") {
+    return Objection{"These options do not suit that --size."};
+  }
   if (!setup) {
     return Objection{"--option " + setup.error().detail + " does not suit so many players."};
   }

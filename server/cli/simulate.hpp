@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,6 +12,8 @@ struct SimulateOptions {
   std::string game = "tag";
   /// Of both sides. Red has the odd one.
   int players = 24;
+  /// Empty for a board that suits the players.
+  std::optional<int> size;
   int games = 100;
   std::uint64_t seed = 1;
   std::string preset;

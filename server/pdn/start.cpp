@@ -36,9 +36,10 @@ constexpr auto other_games = std::to_array<std::pair<int, std::string_view>>({
 Result<Grid, Problem> grid_of(std::string_view game_type) {
   const auto fields = split(game_type, ',');
   const auto type = fields.empty() ? english : parse_count(fields.front());
-  const std::string_view width = fields.size() > 2 ? fields[2] : "8";
-  if (type == english && (width == "8" || width == "10")) {
-    return width == "8" ? Grid::standard() : Grid::large();
+  const auto grid =
+      fields.size() > 2 ? Grid::with_size(parse_count(fields[2]).value_or(0)) : Grid::standard();
+  if (type == english && grid) {
+    return *grid;
   }
   const auto* const known =
       std::ranges::find(other_games, type, [](const auto& game) { return game.first; });

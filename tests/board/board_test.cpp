@@ -17,7 +17,7 @@ TEST(Grid, LeftAndRightAreThoseOfSomeoneFacingTheirFarRow) {
 }
 
 TEST(Grid, DirectionUndoesNeighbourOnBothBoards) {
-  for (const Grid grid : {Grid::standard(), Grid::large()}) {
+  for (const Grid grid : {Grid::small(), Grid::standard(), Grid::large()}) {
     int pairs = 0;
     for (int number = 1; number <= grid.square_count(); ++number) {
       for (const Side side : both_sides) {
@@ -34,6 +34,9 @@ TEST(Grid, DirectionUndoesNeighbourOnBothBoards) {
 TEST(Board, RedTakesTheLowestSquaresAndWhiteTheHighest) {
   EXPECT_EQ(summary(Board::set_up(Grid::standard(), {5, 2})), "1 2 3 4 5 / 31 32");
   EXPECT_EQ(summary(Board::set_up(Grid::large(), {2, 3})), "1 2 / 48 49 50");
+  EXPECT_EQ(summary(Board::set_up(Grid::small(), {6, 2})), "1 2 3 4 5 6 / 17 18");
+  EXPECT_EQ(Grid::small().capacity(), 6);
+  EXPECT_EQ(Grid::fitting(2), Grid::standard());
   EXPECT_EQ(Grid::standard().capacity(), 12);
   EXPECT_EQ(Grid::large().capacity(), 20);
 }

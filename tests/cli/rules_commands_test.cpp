@@ -68,6 +68,32 @@ TEST(Adjudicate, AnswersEveryEnchantedCase) {
   EXPECT_GE(cases, 42);
 }
 
+TEST(Adjudicate, KnowsTheSmallBoardsSquaresAndFarRow) {
+  const auto on_small = [](const char* request) {
+    json whole = json::parse(request);
+    whole["size"] = 6;
+    return adjudicated(whole.dump()).at(0);
+  };
+  EXPECT_EQ(on_small(R"({"game": "classic",
+      "position": {"red": [5], "white": [8, 15, 16], "turn": "red"}})")["successors"],
+            json::parse(R"([{"red": [12], "white": [15, 16], "kings": [], "turn": "white"}])"));
+  EXPECT_EQ(on_small(R"({"game": "tag", "orders": [[13, 17]],
+      "position": {"red": [1, 13], "white": [12, 18], "it": 18}})")["position"]["kings"],
+            json({17}));
+  EXPECT_TRUE(on_small(R"({"game": "classic",
+      "position": {"red": [1], "white": [19], "turn": "red"}})")
+                  .contains("error"));
+
+  // A pawn that reaches the far row is placed back on any of the nine squares of its half.
+  const json placed = on_small(R"({"game": "enchanted",
+      "position": {"red": {"15": "none"}, "white": {"10": "none"}, "turn": "red"}})");
+  std::set<std::string> squares;
+  for (const json& after : placed["successors"]) {
+    squares.insert(after["red"].begin().key());
+  }
+  EXPECT_EQ(squares, (std::set<std::string>{"1", "2", "3", "4", "5", "6", "7", "8", "9"}));
+}
+
 TEST(Adjudicate, RefusesAnImpossibleEnchantedPosition) {
   for (const char* patch :
        {R"({"red": {"33": "none"}})", R"({"red": {"32": "none"}})", R"({"red": {"x": "none"}})",
@@ -138,6 +164,38 @@ TEST(Simulate, StandardGamesEndAndAreFair) {
   EXPECT_LE(totals["draws"], 50);
   EXPECT_EQ(red + white + totals["draws"].get<int>() + totals["cut_off"].get<int>(), 1'000);
   EXPECT_NEAR(100.0 * red / (red + white), 50, 8);
+}
+
+TEST(Simulate, GamesOnTheSmallBoardEndAndAreFair) {
+  for (const char* game : {"tag", "enchanted", "classic"}) {
+    const json totals = simulated({.game = game, .players = 12, .size = 6, .games = 1'000});
+    const int red = totals["red"];
+    const int white = totals["white"];
+    EXPECT_EQ(totals["cut_off"], 0) << game;
+    EXPECT_NEAR(100.0 * red / (red + white), 50, 8) << game;
+    EXPECT_NE(totals, simulated({.game = game, .players = 12, .games = 1'000})) << game;
+  }
+}
+
+TEST(Simulate, NamesWhatDoesNotSuitTheSize) {
+  const std::vector<std::pair<SimulateOptions, const char*>> mistakes{
+      {{.size = 7}, "6, 8 or 10"},
+      {{.players = 13, .size = 6}, "from 4 to 12"},
+      {{.players = 25, .size = 8}, "from 4 to 24"},
+      {{.game = "enchanted", .players = 12, .size = 6, .options = {"deal=by_square"}}, "--size"},
+      {{.game = "classic", .size = 10, .options = {"fen=B:W32:B1"}}, "--size"},
+  };
+  for (const auto& [options, cause] : mistakes) {
+    std::ostringstream said;
+    EXPECT_EQ(run_simulate(options, said, said), 2);
+    EXPECT_NE(said.str().find(cause), std::string::npos) << said.str();
+  }
+}
+
+TEST(Simulate, TakesTheStrongBot) {
+  const json totals =
+      simulated({.game = "classic", .players = 12, .size = 6, .games = 4, .white_bot = "strong"});
+  EXPECT_EQ(totals["white"], 4);
 }
 
 TEST(Simulate, FollowsItsSeedAndItsOptions) {

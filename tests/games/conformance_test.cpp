@@ -1,6 +1,7 @@
 // What every game must do, checked at each prompt of seeded games with random options and answers.
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <set>
 
@@ -14,7 +15,7 @@
 namespace livingboard {
 namespace {
 
-constexpr int games_per_property = 60;
+constexpr int games_per_property = 90;
 constexpr int max_prompts = 5'000;
 
 std::string saved(const Game& game) {
@@ -35,8 +36,8 @@ Setup random_setup(const Rules& rules, Random& random) {
     }
   }
   const Options options = *Options{rules.options}.with(changes);
-  const Grid grid =
-      rules.lineup(options).grid.value_or(random.one_in(2) ? Grid::standard() : Grid::large());
+  const std::array grids{Grid::small(), Grid::standard(), Grid::large()};
+  const Grid grid = rules.lineup(options).grid.value_or(random.pick(grids));
   const auto count = [&] { return 2 + static_cast<int>(random.below(grid.capacity() - 1)); };
   Setup setup = *rules.set_up(options, grid, {count(), count()});
   setup.seed = random.next();

@@ -186,6 +186,7 @@ TEST(GameFile, TakesAPieceOnItsFarRowForAKing) {
 TEST(GameFile, ReadsTheTagsOfOurOwnVariants) {
   EXPECT_EQ(opened("[ForcedCapture \"off\"] 11-15 22-18 9-13")["legal"], 1);
   EXPECT_EQ(last_squares("[GameType \"21,B,10,10,N1,0\"] [FEN \"W:W50:B1\"] 50-44"), json({1, 44}));
+  EXPECT_EQ(last_squares("[GameType \"21,B,6,6,N1,0\"] [FEN \"W:W18:B1\"] 18-15"), json({1, 15}));
 }
 
 TEST(GameFile, GoesOnPastADrawThatNobodyClaimedUpToALimit) {

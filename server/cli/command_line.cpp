@@ -202,6 +202,7 @@ CLI::App* add_swarm(CLI::App& app, swarm::Options& options, bool& as_json) {
       ->type_name("URL")
       ->required();
   add_game_options(command, options.game, options.players, options.seed);
+  command.add_flag("--captains", options.captains, "Play with one phone for each side");
   add_number(command, "--rooms", options.rooms, "Rooms that play at once", 1, 10'000);
   command.add_option("--host-key", options.host_key, "If the server wants one")->type_name("KEY");
   add_time(command, "--patience", options.patience, "Until a room that gets nowhere is given up");
@@ -212,11 +213,21 @@ CLI::App* add_swarm(CLI::App& app, swarm::Options& options, bool& as_json) {
 CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
   CLI::App& command = *app.add_subcommand("simulate", "Let bots play, to try out options");
   add_game_options(command, options.game, options.players, options.seed);
+  add_read(command, "--size", "6, 8 or 10", into(options.size, parse_count),
+           "6, 8 or 10: the board, which is filled unless --players is given")
+      ->type_name("N");
+  command.callback([&command, &options] {
+    const auto grid = Grid::with_size(options.size.value_or(0));
+    if (grid && command.count("--players") == 0) {
+      options.players = 2 * grid->capacity();
+    }
+  });
   add_number(command, "--games", options.games, "Games to play");
   command.add_option("--preset", options.preset, "Start from a preset's options")->type_name("ID");
   command.add_option("--option", options.options, "Set a game option")->type_name("KEY=VALUE");
-  command.add_option("--red-bot", options.red_bot, "simple or better")->capture_default_str();
-  command.add_option("--white-bot", options.white_bot, "simple or better")->capture_default_str();
+  const std::string levels = "simple, better or strong";
+  command.add_option("--red-bot", options.red_bot, levels)->capture_default_str();
+  command.add_option("--white-bot", options.white_bot, levels)->capture_default_str();
   command.add_flag("--json", options.json, "Print one JSON object");
   return &command;
 }

@@ -10,6 +10,10 @@
 namespace livingboard {
 
 int run_swarm(const swarm::Options& options, bool as_json, std::ostream& out, std::ostream& err) {
+  if (options.captains && !swarm::grid_filled_by(options.players)) {
+    err << "Captains play on a full board, so --players must be 12, 24 or 40.\n";
+    return exit_usage;
+  }
   platform::raise_open_file_limit();
   platform::ignore_write_signals();
   const swarm::Report report = swarm::run(options);

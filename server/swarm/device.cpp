@@ -37,6 +37,12 @@ JsonWriter command(std::string_view type) {
   return json;
 }
 
+JsonWriter about(std::string_view type, const OwnSeat& own, const Phase& phase) {
+  JsonWriter json = command(type);
+  json.field("seat", own.seat).field("prompt", phase.prompt);
+  return json;
+}
+
 void Device::connect() {
   heard_at_ = steady_now();
   socket_ = venue_.network.open_socket("/api/rooms/" + venue_.code + "/socket",

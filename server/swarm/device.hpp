@@ -19,6 +19,8 @@ namespace livingboard::swarm {
 struct Venue {
   Network& network;
   std::uint64_t seed = 0;
+  /// Each side is one phone, and the room starts its game by itself.
+  bool has_captains = false;
   std::string code;
   Ledger ledger;
   /// Called after a device's view has changed.
@@ -29,6 +31,8 @@ struct Venue {
 
 /// Begins a command, and leaves its object open.
 JsonWriter command(std::string_view type);
+/// The same for one that a seat sends in a phase.
+JsonWriter about(std::string_view type, const OwnSeat& own, const Phase& phase);
 
 /// A simulated browser. It keeps a connection to its room, through restarts and silence, and sends
 /// whatever its view calls for: one command at a time, and within the default message rate.

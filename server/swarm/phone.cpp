@@ -1,21 +1,15 @@
 #include "swarm/phone.hpp"
 
-#include <algorithm>
 #include <vector>
 
 #include "common/secret.hpp"
+#include "swarm/captain.hpp"
 
 namespace livingboard::swarm {
 namespace {
 
 Random dice_for(std::uint64_t seed, PromptId prompt) {
   return Random{Random{seed}.next() ^ to_number(prompt)};
-}
-
-JsonWriter about(std::string_view type, const OwnSeat& own, const Phase& phase) {
-  JsonWriter json = command(type);
-  json.field("seat", own.seat).field("prompt", phase.prompt);
-  return json;
 }
 
 }  // namespace
@@ -35,15 +29,22 @@ void Phone::introduce(JsonWriter& hello) const {
 
 std::string Phone::wanted_command() const {
   if (!is_seated()) {
-    return command("join").field("name", name_).field("nonce", nonce_).end_object().take();
+    JsonWriter join = command("join");
+    join.field("name", name_).field("nonce", nonce_).field_if_set("captain", venue().has_captains);
+    return join.end_object().take();
   }
   const View& seen = view();
-  return seen.phase && seen.own && !seen.is_paused ? reply_to(*seen.phase, *seen.own) : "";
+  const OwnSeat* const own = seen.find_own(seat_);
+  if (!seen.phase || own == nullptr || seen.is_paused) {
+    return {};
+  }
+  return venue().has_captains ? captains_reply(seen, *seen.phase, *own, dice(*seen.phase))
+                              : reply_to(*seen.phase, *own);
 }
 
 void Phone::on_snapshot() {
   accepted_.clear();
-  if (is_seated() && !view().own) {
+  if (is_seated() && view().find_own(seat_) == nullptr) {
     venue().ledger.seat_is_gone(seat_);
     venue().fail("the server no longer has a seat");
   }
@@ -79,8 +80,12 @@ std::string Phone::reply_to(const Phase& phase, const OwnSeat& own) const {
 }
 
 std::string Phone::answer(const Phase& phase, const OwnSeat& own) const {
-  const int choice = dice_for(venue().seed + number_, phase.prompt).pick(own.choices);
+  const int choice = dice(phase).pick(own.choices);
   return about("answer", own, phase).field("choice", choice).end_object().take();
+}
+
+Random Phone::dice(const Phase& phase) const {
+  return dice_for(venue().seed + number_, phase.prompt);
 }
 
 /// All the phones of a room throw the same dice, so they agree on one hand without a word.
@@ -91,8 +96,7 @@ bool Phone::should_raise_hand(const Phase& phase) const {
 
 std::optional<int> Phone::piece() const {
   const View& seen = view();
-  const auto own = std::ranges::find(seen.roster, seat_, &RosterEntry::seat);
-  const auto cast = own == seen.roster.end() ? std::nullopt : own->piece;
+  const auto cast = seen.piece_of(seat_);
   return cast && *cast < std::ssize(seen.squares) && seen.squares[*cast] != 0 ? cast : std::nullopt;
 }
 

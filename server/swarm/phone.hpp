@@ -7,8 +7,8 @@
 
 namespace livingboard::swarm {
 
-/// A player who joins, and then answers every prompt at once. Each choice follows from the seed
-/// and the prompt, so an order that is sent again after a restart is the same order.
+/// A player or a captain who joins, and then answers every prompt at once. Each choice follows from
+/// the seed and the prompt, so an order that is sent again after a restart is the same order.
 class Phone final : public Device {
  public:
   Phone(Venue& venue, int number);
@@ -23,6 +23,7 @@ class Phone final : public Device {
 
   std::string reply_to(const Phase& phase, const OwnSeat& own) const;
   std::string answer(const Phase& phase, const OwnSeat& own) const;
+  Random dice(const Phase& phase) const;
   bool should_raise_hand(const Phase& phase) const;
   /// Empty unless it is on the board.
   std::optional<int> piece() const;

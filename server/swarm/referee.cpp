@@ -17,7 +17,8 @@ std::string Referee::wanted_command() const {
   if (seen.pace != Pace::instant) {
     return command("configure").field("pace", Pace::instant).end_object().take();
   }
-  const bool is_needed = seen.is_paused || seen.status == RoomStatus::lobby;
+  const bool is_needed =
+      seen.is_paused || (seen.status == RoomStatus::lobby && !venue().has_captains);
   const auto is_present = [](const Phone& phone) { return phone.is_online() && phone.is_seated(); };
   if (!is_needed || !std::ranges::all_of(phones_, is_present)) {
     return {};

@@ -18,6 +18,7 @@ constexpr Duration watch_period = 500ms;
 constexpr Duration first_answer_time = 3s;
 
 constexpr unsigned first_error_status = 300;
+constexpr int captain_count = 2;
 
 std::optional<ErrorCode> refusal_in(const HttpAnswer& answer) {
   const auto code =
@@ -49,12 +50,18 @@ Rehearsal::Rehearsal(Network& network, const Options& options, std::uint64_t see
       on_end_(std::move(on_end)),
       venue_{.network = network,
              .seed = seed,
+             .has_captains = options.captains,
              .changed = [this] { on_change(); },
              .fail = [this](const std::string& why) { fail(why); }} {}
 
 void Rehearsal::begin() {
   JsonWriter body;
   body.begin_object().field("game", options_.game).field_if_set("host_key", options_.host_key);
+  if (options_.captains) {
+    body.key("settings").begin_object().field("captains", captain_count);
+    body.field("size", grid_filled_by(options_.players).value().size());
+    body.field("pace", Pace::instant).end_object();
+  }
   deadline_ = steady_now() + options_.patience;
   ask("/api/rooms", body.end_object().take(), [this](JsonValue room) { gather(room); });
   keep_watch();
@@ -117,7 +124,8 @@ void Rehearsal::gather(JsonValue new_room) {
   venue_.code = new_room["code"].as<std::string>();
   stage_ = Stage::playing;
   referee_->connect();
-  for (int number = 1; number <= options_.players; ++number) {
+  const int phone_count = options_.captains ? captain_count : options_.players;
+  for (int number = 1; number <= phone_count; ++number) {
     phones_.emplace_back(venue_, number).connect();
   }
 }

@@ -8,6 +8,15 @@
 
 namespace livingboard::swarm {
 
+std::optional<Grid> grid_filled_by(int pieces) {
+  for (const Grid grid : {Grid::small(), Grid::standard(), Grid::large()}) {
+    if (2 * grid.capacity() == pieces) {
+      return grid;
+    }
+  }
+  return std::nullopt;
+}
+
 Report run(const Options& options) {
   Network network{options.server};
   Random seeds{options.seed};

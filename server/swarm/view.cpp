@@ -1,5 +1,7 @@
 #include "swarm/view.hpp"
 
+#include <algorithm>
+
 #include "common/json_writer.hpp"
 
 namespace livingboard::swarm {
@@ -44,21 +46,31 @@ Numbers read_choices(JsonValue choices) {
   return acts.empty() ? passes : acts;
 }
 
-std::optional<OwnSeat> read_own_seat(JsonValue you) {
-  const auto seats = you.items();
-  if (seats.empty()) {
-    return std::nullopt;
+std::vector<OwnSeat> read_own_seats(JsonValue you) {
+  std::vector<OwnSeat> seats;
+  for (const JsonValue& own : you.items()) {
+    const auto choices = own.find("choices");
+    seats.push_back({.seat = own["seat"].as<SeatId>(),
+                     .choices = choices ? read_choices(*choices) : Numbers{},
+                     .is_asked = own.optional<bool>("asked").value_or(false),
+                     .has_pending = own.has("pending"),
+                     .can_count = own.optional<bool>("can_count").value_or(false),
+                     .is_ready = own.optional<bool>("ready").value_or(false)});
   }
-  const JsonValue& own = seats.front();
-  const auto choices = own.find("choices");
-  return OwnSeat{.seat = own["seat"].as<SeatId>(),
-                 .choices = choices ? read_choices(*choices) : Numbers{},
-                 .has_pending = own.has("pending"),
-                 .can_count = own.optional<bool>("can_count").value_or(false),
-                 .is_ready = own.optional<bool>("ready").value_or(false)};
+  return seats;
 }
 
 }  // namespace
+
+const OwnSeat* View::find_own(SeatId seat) const {
+  const auto found = std::ranges::find(own, seat, &OwnSeat::seat);
+  return found == own.end() ? nullptr : &*found;
+}
+
+std::optional<int> View::piece_of(SeatId seat) const {
+  const auto found = std::ranges::find(roster, seat, &RosterEntry::seat);
+  return found == roster.end() ? std::nullopt : found->piece;
+}
 
 void View::merge(JsonValue sections) {
   if (const auto room = sections.find("room")) {
@@ -85,7 +97,7 @@ void View::merge(JsonValue sections) {
     phase = open ? std::optional{read_phase(*open)} : std::nullopt;
   }
   if (const auto you = sections.find("you")) {
-    own = read_own_seat(*you);
+    own = read_own_seats(*you);
   }
 }
 

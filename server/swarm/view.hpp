@@ -39,6 +39,7 @@ struct OwnSeat {
   SeatId seat{};
   /// Without `pass` if there is anything else, so that games get on.
   std::vector<int> choices;
+  bool is_asked = false;
   bool has_pending = false;
   bool can_count = false;
   bool is_ready = false;
@@ -54,8 +55,12 @@ struct View {
   /// By piece; 0 for one that is out.
   std::vector<int> squares;
   std::optional<Phase> phase;
-  /// A simulated phone holds one seat at most.
-  std::optional<OwnSeat> own;
+  /// A simulated phone holds one seat at most. A captain's is also told of those that it leads.
+  std::vector<OwnSeat> own;
+
+  /// Null unless `seat` is among `own`.
+  const OwnSeat* find_own(SeatId seat) const;
+  std::optional<int> piece_of(SeatId seat) const;
 
   /// Takes the sections that a `state` message, a public view or a replay's frame holds.
   void merge(JsonValue sections);

@@ -75,6 +75,9 @@ test("wrong usage exits with 2, and one sentence that names the mistake", async 
     [["swarm", "--url", "https://127.0.0.1"], "--url"],
     [["simulate", "--game", "chess"], "--game"],
     [["simulate", "--players", "41"], "--players"],
+    [["simulate", "--size", "7"], "--size"],
+    [["simulate", "--size", "6", "--players", "14"], "--players"],
+    [["swarm", "--url", "http://127.0.0.1:1", "--captains", "--players", "8"], "--players"],
     [["perft"], "DEPTH"],
   ];
   for (const [args, culprit, env] of mistakes) {
@@ -91,6 +94,12 @@ test("perft, simulate and adjudicate take their arguments and input", async (t) 
   const options = ["--option", "stage_one=off", "--option", "max_rounds=1"];
   const simulated = await run(t, ["simulate", "--games", "3", ...options, "--json"]);
   assert.equal(JSON.parse(simulated.stdout).cut_off, 3);
+
+  const small = ["simulate", "--size", "6", "--games", "20", "--json"];
+  const filled = await run(t, small);
+  assert.equal(JSON.parse(filled.stdout).games, 20);
+  assert.equal(filled.stdout, (await run(t, [...small, "--players", "12"])).stdout);
+  assert.notEqual(filled.stdout, (await run(t, [...small, "--players", "8"])).stdout);
 
   const { child, exited } = launch(t, ["adjudicate"]);
   const position = { red: [1, 10], white: [31, 32], it: 10 };

@@ -43,6 +43,42 @@ for (const [game, cause] of [
   });
 }
 
+for (const [game, players, cause] of [
+  ["tag", 24, "orders"],
+  ["enchanted", 40, "place"],
+  ["classic", 12, "move"],
+]) {
+  serverTest(`two captains play ${game} with ${players} pieces`, DEFAULT_RATE, async (field, t) => {
+    const flags = ["--captains", "--game", game, "--players", String(players), "--rooms", "3"];
+    const report = await swarm(t, field.server, ...flags);
+    assertClean(report, 3);
+
+    const room = field.room(report.codes[0]);
+    const { seats, position } = await room.view();
+    const phones = seats.filter((seat) => seat.holder === "phone");
+    assert.deepEqual(phones.map(({ side, captain }) => [side, captain]).sort(), [
+      ["red", true],
+      ["white", true],
+    ]);
+    assert.equal(seats.filter((seat) => seat.led_by).length, players);
+    assert.ok(position.result);
+
+    const replays = await Promise.all(report.codes.map((code) => field.room(code).replay()));
+    const steps = replays.flatMap(({ frames }) => frames.map((frame) => frame.step));
+    const hasWalker = (step) => step.events.some((event) => event.kind === "go");
+    assert.ok(steps.some((step) => step.cause === cause && hasWalker(step)));
+  });
+}
+
+serverTest("captains lose nothing to kills in mid-game", DEFAULT_RATE, async ({ server }, t) => {
+  const report = swarm(t, server, "--captains", "--rooms", "20");
+  for (let kills = 0; kills < 5; kills += 1) {
+    await untilRounds(server, 1 + kills);
+    await server.restart("SIGKILL");
+  }
+  assertClean(await report, 20);
+});
+
 serverTest("20 rooms lose nothing to 20 kills in mid-game", DEFAULT_RATE, async ({ server }, t) => {
   const report = swarm(t, server, "--rooms", "20");
   for (let kills = 0; kills < 20; kills += 1) {

@@ -294,11 +294,12 @@ Deadline Play::deadline() const {
 }
 
 std::optional<BotJob> Play::take_bot_job() {
-  BotJob job{prompt_};
-  for (const PieceId piece : conductor_.advice().take_wishes()) {
-    job.puzzles.push_back(Puzzle::pose(match().game(), piece, state_.settings.bot_level, random_));
+  const PieceList pieces = conductor_.advice().take_wishes();
+  if (pieces.empty()) {
+    return std::nullopt;
   }
-  return job.puzzles.empty() ? std::nullopt : std::optional{std::move(job)};
+  return BotJob{prompt_,
+                Puzzle::pose_all(match().game(), pieces, state_.settings.bot_level, random_)};
 }
 
 void Play::follow_up(Changes& changes) {

@@ -83,7 +83,8 @@ int Match::undoable() const {
 
 int Match::steps_back_to(Side side) const {
   const auto is_of_side = [&](PieceId piece) { return game_->board()[piece].side == side; };
-  for (int steps = 1; steps <= undoable(); ++steps) {
+  const int reach = game_->prompt().manner == Manner::by_sides ? 0 : undoable();
+  for (int steps = 1; steps <= reach; ++steps) {
     const auto prompt = read_json(checkpoints_[undoable() - steps].json, [&](JsonValue saved) {
       return rules().load(saved["game"], options())->prompt();
     });

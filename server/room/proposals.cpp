@@ -4,6 +4,12 @@
 #include <utility>
 
 namespace livingboard {
+namespace {
+
+/// Half a piece. With less of a lead, the computer takes a draw.
+constexpr int clear_lead = 50;
+
+}  // namespace
 
 Proposals::Proposals(RoomState& state, const RoomContext& context)
     : state_(state), context_(context) {
@@ -34,7 +40,7 @@ Effect Proposals::act(const Device& /*device*/, Seat& seat, const command::Propo
   const Proposal proposal{.what = propose.what,
                           .side = seat.side,
                           .is_declined = is_computer && propose.what == Proposed::draw &&
-                                         match().game().advantage(other) > 0};
+                                         match().game().advantage(other) >= clear_lead};
   if (is_computer ? !proposal.is_declined : state_.captains_share_phone()) {
     return carry_out(proposal);
   }

@@ -152,7 +152,6 @@ fieldTest(
     assert.equal(seats.find(({ captain }) => captain).side, "white");
 
     await page.goto("/");
-    await page.getByText("Enchanted Checkers").first().tap();
     await button(page, "Play the computer").tap();
     assert.ok(await page.getByRole("radio", { name: "Simple" }).isChecked());
     await page.getByRole("link", { name: `Play in room ${code}` }).click();
@@ -180,6 +179,9 @@ fieldTest("a friend who types the code is offered the other side", async (field)
   const code = new URL(host.url()).pathname.split("/")[1];
   const spectator = await field.room(code).spectator();
   await spectator.until(({ seats }) => seats.length === 1);
+
+  await button(host, "Copy").click();
+  await button(host, "Copied").waitFor();
 
   const friend = await field.open("/", SMALL_PHONE);
   await enterCode(friend, code);

@@ -160,8 +160,8 @@ fieldTest(
     await move(red, 15, 22);
     const told = [
       "Move your piece to 18 (from 22).",
-      "Take your piece off 18.",
       "Move the Red piece to 22 (from 15).",
+      "Take your piece off 18.",
     ];
     await white.getByText(told[2]).waitFor();
     assert.deepEqual(await lines(white), told);

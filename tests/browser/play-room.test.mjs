@@ -100,7 +100,7 @@ fieldTest("captains propose, answer, resign, and change sides for a rematch", as
   await button(red, "Yes, resign").click();
   await heading(white, "You win!").waitFor();
   await heading(red, "White wins!").waitFor();
-  await white.getByText("Games: Red 0, White 1").waitFor();
+  await white.getByText("Games: won 1, lost 0").waitFor();
   const replay = white.getByRole("link", { name: "Replay" });
   assert.equal(await replay.getAttribute("href"), `/${room.code}/replay/1`);
   await inspectPlay(white, "result", [button(white, "Rematch")]);

@@ -95,6 +95,23 @@ TEST_F(Bargaining, TheComputerTakesADrawOnlyIfItIsNotAhead) {
   EXPECT_EQ(seen("position")["result"]["reason"], "agreed");
 }
 
+TEST_F(Bargaining, AMoveMoreIsNoLeadToTheComputer) {
+  begin(Against::computer, classic);
+  says("red", "resign");
+  says("red", "ready");
+  EXPECT_EQ(proposes("white", "draw"), "ack");
+  EXPECT_EQ(seen("room")["status"], "over");
+}
+
+TEST_F(Bargaining, NoPickIsTakenBackOnceTheSecretSetUpHasBegun) {
+  begin(Against::same_phone,
+        {{"game", "enchanted"}, {"size", 6}, {"options", {{"deal", "draft"}}}});
+  while (phase() == "choose") {
+    ASSERT_EQ(answers(seen("position")["turn"]), "ack");
+  }
+  EXPECT_EQ(proposes("red", "take_back"), "not_now");
+}
+
 TEST_F(Bargaining, OnOnePhoneNobodyIsAskedTwiceAndASecretSetUpStays) {
   begin(Against::same_phone, {{"game", "enchanted"}});
   EXPECT_FALSE(own("red").contains("can_propose"));

@@ -5,7 +5,7 @@ import { serverTest } from "./support.mjs";
 
 serverTest("the server tells how many may play on a side", [], async (field) => {
   const { min_per_side, max_per_side } = await field.api("/api/server");
-  assert.deepEqual([min_per_side, max_per_side], [2, { 8: 12, 10: 20 }]);
+  assert.deepEqual([min_per_side, max_per_side], [2, { 6: 6, 8: 12, 10: 20 }]);
 });
 
 serverTest("a room tells the powers that its squares decide", [], async (field) => {

@@ -5,7 +5,7 @@ export interface GamePickerProps {
   onGame(game: Game): void;
 }
 
-export function GamePicker({ game, onGame }: GamePickerProps) {
+export function GamePicker({ game, onGame, brief }: GamePickerProps & { brief: boolean }) {
   return (
     <fieldset class="games">
       <legend class="visually-hidden">{text.home.host.game}</legend>
@@ -13,7 +13,7 @@ export function GamePicker({ game, onGame }: GamePickerProps) {
         <label key={id} class={id === game ? "games-picked" : undefined}>
           <input type="radio" name="game" checked={id === game} onChange={() => onGame(id)} />
           <span>
-            <b>{text.games[id].name}</b> {text.games[id].gist}
+            <b>{text.games[id].name}</b> {!brief && text.games[id].gist}
           </span>
         </label>
       ))}

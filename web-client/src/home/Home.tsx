@@ -4,6 +4,7 @@ import { GAMES, type Game } from "../generated/games/list";
 import { Icon } from "../shared/Icon";
 import { Lawn, Person } from "../shared/Lawn";
 import { Logo } from "../shared/Logo";
+import { load, save } from "../shared/storage";
 import { JoinForm } from "./JoinForm";
 import { StartForm } from "./StartForm";
 import { YourRooms } from "./YourRooms";
@@ -19,7 +20,11 @@ function Stand() {
 }
 
 export function Home() {
-  const [game, setGame] = useState<Game>(GAMES[0]);
+  const [game, setGame] = useState(() => GAMES.find((id) => id === load("game", "")) ?? GAMES[0]);
+  function choose(chosen: Game) {
+    save("game", chosen);
+    setGame(chosen);
+  }
   const pictures = [{ ...text.home.how.stand, Picture: Stand }, ...(homeOf(game).pictures ?? [])];
   return (
     <>
@@ -34,7 +39,7 @@ export function Home() {
       <main class="home">
         <div class="doors">
           <JoinForm />
-          <StartForm game={game} onGame={setGame} />
+          <StartForm game={game} onGame={choose} />
         </div>
         <YourRooms />
         <section class="how">

@@ -33,7 +33,7 @@ export function StartForm({ game, onGame }: GamePickerProps) {
 
   return (
     <Door title={opponent ? text.home[opponent].title : text.home.host.title} onSubmit={start}>
-      <GamePicker game={game} onGame={onGame} />
+      <GamePicker game={game} onGame={onGame} brief={opponent !== null} />
       {opponent && <DuelChoices {...{ game, duel, opponent, server }} onChange={changeDuel} />}
       {server?.needs_host_key && (
         <label class="field">

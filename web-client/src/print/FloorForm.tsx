@@ -49,7 +49,9 @@ export function FloorForm({ floor, isTable, onChange, children }: Props) {
         >
           {BOARDS.map(({ size, people }) => (
             <option key={size} value={size}>
-              {text.print.floor.size({ size, people })}
+              {isTable
+                ? text.setup.settings.sizeName({ size })
+                : text.print.floor.size({ size, people })}
             </option>
           ))}
         </select>

@@ -28,7 +28,7 @@ import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
 
 const FLOOR_PARTS = ["poster", "rules", "plan", "signs", "powers", "cards"] as const;
-const TABLE_PARTS = ["board", "tokens", "rules"] as const;
+const TABLE_PARTS = ["board", "tokens"] as const;
 type Part = (typeof FLOOR_PARTS | typeof TABLE_PARTS)[number];
 
 function usualOptions(game: Game, info: ServerInfo | null): Options | undefined {
@@ -100,7 +100,7 @@ export function FloorKit() {
     poster: [
       <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
     ],
-    rules: known ? [<Rules key="rules" game={game} options={known} isTable={isTable} />] : [],
+    rules: known ? [<Rules key="rules" game={game} options={known} />] : [],
     board: [<TableBoard key="board" size={floor.size} armies={armies} />],
     tokens: tokenSheets(
       floor.size,
@@ -125,7 +125,7 @@ export function FloorKit() {
   return (
     <main class="kit">
       <div class="kit-form">
-        <Heading sheets={chosen.length} problem={problem} onPrint={printing} />
+        <Heading isTable={isTable} sheets={chosen.length} problem={problem} onPrint={printing} />
         <GameChoice game={game} onChange={setGame} />
         <Choices
           legend={text.setup.playedOn.legend}
@@ -163,13 +163,19 @@ export function FloorKit() {
   );
 }
 
-function Heading(props: { sheets: number; problem: string | null; onPrint: () => void }) {
-  const { sheets, problem, onPrint } = props;
+interface HeadingProps {
+  isTable: boolean;
+  sheets: number;
+  problem: string | null;
+  onPrint: () => void;
+}
+
+function Heading({ isTable, sheets, problem, onPrint }: HeadingProps) {
   return (
     <>
       <a href="/">{text.common.product}</a>
-      <h1>{text.print.heading}</h1>
-      <p>{text.print.intro}</p>
+      <h1>{isTable ? text.print.table.heading : text.print.heading}</h1>
+      <p>{isTable ? text.print.table.intro : text.print.intro}</p>
       <Alert sentence={problem} />
       <button
         type="button"

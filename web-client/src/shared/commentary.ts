@@ -42,6 +42,8 @@ export interface Remark {
 interface Namer {
   piece(piece: PieceId): string;
   power(power: PowerId, owner: PieceId): string;
+  /** A captain's piece is not a person, and walks nowhere. */
+  isToken(piece: PieceId): boolean;
 }
 
 /** A sentence for each event of a step, the biggest news first. `position` follows the step. */
@@ -58,12 +60,17 @@ export function commentary(
       return (player && pieceName(player)) || text.commentary.someone;
     },
     power: (power, owner) => cardInPlay(power, owner)?.name ?? power,
+    isToken: (piece) => players[piece]?.captain === true,
   };
   const remarks = [
     ...aboutResult(position, options),
     ...aboutCause(step, position, players),
     ...aboutTurn(step, position, options),
-    ...eventsToTell(step).map((event) => aboutEvent(event, name, step)),
+    ...eventsToTell(step)
+      .filter(
+        (event) => !(event.kind === "go" && event.reason === "start" && name.isToken(event.piece)),
+      )
+      .map((event) => aboutEvent(event, name, step)),
   ];
   return TOPICS.flatMap((topic) => remarks.filter((remark) => remark.topic === topic));
 }
@@ -133,6 +140,8 @@ function aboutCause(step: Step, position: Position, players: Players): Remark[] 
   const say = (topic: Topic, sentence: string) => [{ topic, sentence, pieces }];
   switch (step.cause) {
     case "start":
+      if (players.length > 0 && players.every((one) => one?.captain))
+        return say("referee", text.commentary.newGame);
       return say("referee", position.setting_up ? text.commentary.setUp : text.commentary.start);
     case "place":
       return say("referee", text.commentary.revealed);
@@ -197,6 +206,9 @@ function wordGo(event: GoEvent, whom: string[], name: Namer): [Topic, string] {
       "sent",
       text.commentary.sent({ who, square, by: name.piece(by), power: name.power(power, by) }),
     ];
+  }
+  if (event.others?.length && name.isToken(event.piece)) {
+    return ["routine", text.commentary.jumps({ who, square })];
   }
   if (event.others?.length && (reason === "jump" || reason === "power")) {
     return [

@@ -1,4 +1,5 @@
 import type { Replay, ReplayFrame } from "../generated/protocol";
+import { withComputer } from "./board/pieces";
 
 export type FullFrame = Required<ReplayFrame>;
 
@@ -6,7 +7,7 @@ export type FullFrame = Required<ReplayFrame>;
 export function withPlayers({ frames }: Replay): FullFrame[] {
   let players = frames[0].players ?? [];
   return frames.map((frame) => {
-    players = frame.players ?? players;
+    players = frame.players ? withComputer(frame.players) : players;
     return { ...frame, players };
   });
 }

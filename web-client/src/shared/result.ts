@@ -2,7 +2,7 @@
 
 import type { GameResult, Options, Position, SeatId, SeatView, Side } from "../generated/protocol";
 import { armyName } from "./armies";
-import { type Player, type Players, peopleOf } from "./board/pieces";
+import { type Player, type Players, peopleOf, withComputer } from "./board/pieces";
 
 export function wordWinner(winner: GameResult["winner"], options: Options): string {
   if (winner === "draw") return text.commentary.winner.draw;
@@ -64,6 +64,22 @@ export interface Feats extends Player {
   jumps: number;
 }
 
+/** One row for the computer, whose bots have one each. */
+function summed(rows: Feats[]): Feats[] {
+  const sums: Feats[] = [];
+  for (const row of rows) {
+    const sum =
+      row.captain && sums.find(({ name, side }) => name === row.name && side === row.side);
+    if (sum) {
+      sum.tags += row.tags;
+      sum.jumps += row.jumps;
+    } else {
+      sums.push({ ...row, piece: row.captain ? undefined : row.piece });
+    }
+  }
+  return sums;
+}
+
 /** Everyone who played, the busiest first. Games of 0.1.0 counted by piece, and need `players`. */
 export function featsOf(
   result: GameResult,
@@ -74,7 +90,7 @@ export function featsOf(
     const player = players[piece];
     return player ? [{ ...player, ...deeds, piece }] : [];
   });
-  const feats: Feats[] = peopleOf(result, seats) ?? byPiece;
+  const feats = summed(withComputer<Feats>(peopleOf(result, seats) ?? byPiece));
   const deeds = ({ tags, jumps }: Feats) => tags + jumps;
   return [...feats].sort((a, b) => deeds(b) - deeds(a) || feats.indexOf(a) - feats.indexOf(b));
 }

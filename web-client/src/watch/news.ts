@@ -17,7 +17,7 @@ export interface Bulletin {
   digest: Remark[];
 }
 
-function digestOf(step: Step, remarks: Remark[]): Remark[] {
+function digestOf(step: Step, remarks: Remark[], hasCaptain: boolean): Remark[] {
   const notable = remarks.filter((remark) => remark.topic !== "routine");
   if (remarks.length - notable.length <= MOST_ROUTINE_LINES) {
     return remarks;
@@ -25,7 +25,9 @@ function digestOf(step: Step, remarks: Remark[]): Remark[] {
   const out = step.events.filter((event) => event.kind === "out").map((event) => event.piece);
   const count = (kind: string) =>
     step.events.filter((event) => event.kind === kind && !out.includes(event.piece)).length;
-  const sentence = wordRoutine(count("go"), count("stay"));
+  const sentence = hasCaptain
+    ? text.watch.routine.movedPieces({ count: count("go") })
+    : wordRoutine(count("go"), count("stay"));
   const worthTelling = sentence && step.cause !== "start" && step.cause !== "place";
   const summary: Remark[] = worthTelling ? [{ topic: "routine", sentence, pieces: [] }] : [];
   return [...notable, ...summary];
@@ -41,7 +43,16 @@ export function withLatest(news: Bulletin[], view: PublicView): Bulletin[] {
   const depth = position.undoable;
   const standing = news.filter((old) => old.key.startsWith(game) && old.depth <= depth);
   const remarks = commentary(step, position, playersOf(seats, position), room.settings.options);
-  const latest = { key, depth, remarks, digest: digestOf(step, remarks) };
+  const latest = {
+    key,
+    depth,
+    remarks,
+    digest: digestOf(
+      step,
+      remarks,
+      seats.some(({ captain }) => captain),
+    ),
+  };
   return [latest, ...standing].slice(0, STEPS_KEPT);
 }
 

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { RoomView, Side } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
 import { fetchServerInfo } from "../../shared/api";
@@ -20,6 +20,33 @@ function useAddresses(online: boolean) {
   return addresses;
 }
 
+function Link({ link }: { link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  function copy() {
+    field.current?.select();
+    // A page on a LAN is no secure context, and so has no `navigator.clipboard`.
+    setCopied(document.execCommand("copy"));
+  }
+  return (
+    <div class="invite-link">
+      <label class="field">
+        {text.play.invite.link}
+        <input
+          ref={field}
+          class="input"
+          readOnly
+          value={link}
+          onFocus={() => field.current?.select()}
+        />
+      </label>
+      <button type="button" class="button" aria-live="polite" onClick={copy}>
+        {isCopied ? text.play.invite.copied : text.play.invite.copy}
+      </button>
+    </div>
+  );
+}
+
 /** While the second captain is awaited. */
 export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView; free: Side }) {
   const addresses = useAddresses(seats.status === "online");
@@ -39,15 +66,7 @@ export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView
       <p>
         {text.play.invite.code} <b class="invite-code">{room.code}</b>
       </p>
-      <label class="field">
-        {text.play.invite.link}
-        <input
-          class="input"
-          readOnly
-          value={link}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      <Link link={link} />
       <button
         type="button"
         class="button"
@@ -56,6 +75,7 @@ export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView
       >
         {text.play.invite.here}
       </button>
+      <a href="/">{text.play.tools.home}</a>
     </Doorway>
   );
 }

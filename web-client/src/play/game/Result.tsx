@@ -13,6 +13,18 @@ export function Result({ asked, captains }: { asked: Asked; captains: readonly C
   const rival = seats.find((seat) => seat.captain && seat.side !== captain.side);
   const side = armyName(otherSide(captain.side), options);
   const late = captains.filter(({ own }) => !own.ready);
+  // The score goes with the players as they change sides.
+  const score = shared
+    ? text.play.result.score({
+        ...room.score,
+        redArmy: armyName("red", options),
+        whiteArmy: armyName("white", options),
+      })
+    : text.play.result.ownScore({
+        won: room.score[captain.side],
+        lost: room.score[otherSide(captain.side)],
+        draws: room.score.draws,
+      });
 
   function rematchNote() {
     if (!room.settings.captains) return text.phone.result.rematchAsked;
@@ -27,13 +39,7 @@ export function Result({ asked, captains }: { asked: Asked; captains: readonly C
         <h2>{won ? text.phone.result.won : wordWinner(winner, options)}</h2>
         <p>{wordEnding(position, options)}</p>
       </div>
-      <p class="result-score">
-        {text.play.result.score({
-          ...room.score,
-          redArmy: armyName("red", options),
-          whiteArmy: armyName("white", options),
-        })}
-      </p>
+      <p class="result-score">{score}</p>
       <div class="actions actions-few">
         <a
           class="button"

@@ -48,7 +48,7 @@ export function usePlacing({ state, position, captain, shared, act }: Asked): In
         onTap: () => setChosen({ selected, trading: !trading }),
       },
       {
-        label: text.seat.placing.lockIn,
+        label: text.play.placing.lockIn,
         primary: true,
         onTap: () => act({ type: "ready", seat: captain.seat }),
       },

@@ -26,8 +26,7 @@ interface Subject {
   who: string;
 }
 
-/** A square is cleared before another piece takes it. */
-const ORDER: GameEvent["kind"][] = ["power", "out", "go", "stay", "crowned", "uncrowned", "it"];
+const ORDER: GameEvent["kind"][] = ["power", "go", "out", "stay", "crowned", "uncrowned", "it"];
 
 const news = (sentence: string): Line => ({ sentence, isNews: true });
 
@@ -36,9 +35,24 @@ export function wordFrame(frame: Frame, teller: Teller): Line[] {
   const isOut = (piece: number) => events.some((it) => it.kind === "out" && it.piece === piece);
   const isSetUp = cause === "start" || cause === "place";
   const told = ORDER.flatMap((kind) => events.filter((event) => event.kind === kind)).filter(
-    ({ kind, piece }) => kind !== "go" || !(isSetUp || isOut(piece)),
+    ({ kind, piece }) => (kind !== "go" && kind !== "stay") || !(isSetUp || isOut(piece)),
   );
-  return [...wordCause(frame, teller), ...told.flatMap((it) => wordEvent(it, frame, teller))];
+  const lines = clearingFirst(told, frame).flatMap((it) => wordEvent(it, frame, teller));
+  return [...wordCause(frame, teller), ...lines];
+}
+
+/** A square is cleared before another piece takes it, unless pieces go round in a ring. */
+function clearingFirst(events: GameEvent[], frame: Frame): GameEvent[] {
+  const clears = (event: GameEvent) =>
+    event.kind === "out" ? leftFrom(event, frame) : event.kind === "go" && event.from;
+  const seen = new Set<GameEvent>();
+  function withThoseBefore(event: GameEvent): GameEvent[] {
+    if (seen.has(event)) return [];
+    seen.add(event);
+    const inTheWay = events.filter((it) => event.kind === "go" && clears(it) === event.square);
+    return [...inTheWay.flatMap(withThoseBefore), event];
+  }
+  return events.flatMap(withThoseBefore);
 }
 
 function wordCause({ step, position }: Frame, { options, real }: Teller): Line[] {

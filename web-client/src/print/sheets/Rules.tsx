@@ -21,14 +21,7 @@ function Points(props: Section & { class?: string }) {
   );
 }
 
-interface Props {
-  game: Game;
-  options: Options;
-  /** Nobody walks at a table, so there is nothing to say about safety. */
-  isTable: boolean;
-}
-
-export function Rules({ game, options, isTable }: Props) {
+export function Rules({ game, options }: { game: Game; options: Options }) {
   const safety = text.rules.safety;
   return (
     <article class="sheet rules">
@@ -41,13 +34,11 @@ export function Rules({ game, options, isTable }: Props) {
         .map((section) => (
           <Points key={section.heading} {...section} />
         ))}
-      {!isTable && (
-        <Points
-          class="rules-safety"
-          heading={safety.heading}
-          points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
-        />
-      )}
+      <Points
+        class="rules-safety"
+        heading={safety.heading}
+        points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
+      />
       <p class="rules-note">{text.rules.games[game].note}</p>
     </article>
   );

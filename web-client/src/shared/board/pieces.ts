@@ -65,7 +65,15 @@ export function playersOf(seats: readonly SeatView[], position?: Position | null
   for (const { piece, name, side, bot } of ended) {
     if (piece !== undefined) players[piece] = { name, side, bot };
   }
-  return players;
+  return withComputer(players);
+}
+
+/** In a game of captains with no people on the board, the other side's bots are one player too. */
+export function withComputer<One extends Player>(players: readonly One[]): One[] {
+  const isOfCaptains =
+    players.some(({ captain }) => captain) && players.every(({ bot, captain }) => bot || captain);
+  const computer = { name: text.common.computer, bot: false, captain: true };
+  return players.map((one) => (isOfCaptains && one.bot ? { ...one, ...computer } : one));
 }
 
 /** What a sentence calls a player's piece. */

@@ -29,7 +29,7 @@ export function LiveBoard({ view, reveal, followed, SetUp }: Props) {
     return {
       ...piece,
       hand: phase?.kind === "hands" && phase.hands?.includes(piece.id),
-      ready: showsTicks && presence.ready.includes(seat),
+      ready: showsTicks && !piece.captain && presence.ready.includes(seat),
       faded: presence.away.includes(seat),
     };
   }

@@ -164,8 +164,8 @@ fieldTest("the first move against the computer is two taps from the start page",
   await button(page, "Play the computer").tap();
   await button(page, "Play").tap();
   await page.waitForURL(/\/play/);
-  await page.locator('[data-square="11"]').click();
-  await page.locator('[data-square="15"]').click();
+  await page.locator('button[data-square="11"]').click();
+  await page.locator('button[data-square="15"]').click();
   const spectator = await field.room(new URL(page.url()).pathname.split("/")[1]).spectator();
   await spectator.until(({ position }) => position.squares[10] === 15);
 });

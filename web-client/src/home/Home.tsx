@@ -20,7 +20,9 @@ function Stand() {
 }
 
 export function Home() {
-  const [game, setGame] = useState(() => GAMES.find((id) => id === load("game", "")) ?? GAMES[0]);
+  const [game, setGame] = useState<Game>(
+    () => GAMES.find((id) => id === load<string>("game", "")) ?? GAMES[0],
+  );
   function choose(chosen: Game) {
     save("game", chosen);
     setGame(chosen);

@@ -1,13 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
 import { stageOf } from "../generated/games/stage";
 import { Alert } from "../shared/Alert";
-import { fetchServerInfo } from "../shared/api";
 import { playersOf } from "../shared/board/pieces";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import type { RoomState } from "../shared/link/state";
 import { useCountdown } from "../shared/link/useCountdown";
 import { useRoom } from "../shared/link/useRoom";
 import { publicOrigin } from "../shared/qr/origin";
+import { useAddresses } from "../shared/qr/useAddresses";
 import { explain } from "../shared/refusal";
 import { LiveBoard } from "../shared/reveal/LiveBoard";
 import { useReveal } from "../shared/reveal/useReveal";
@@ -46,20 +45,6 @@ export function Watch({ code }: { code: string }) {
       )}
     </>
   );
-}
-
-/** Asked for at each connection: a server that restarted may be on another network. */
-function useAddresses(online: boolean): string[] | null {
-  const [addresses, setAddresses] = useState<string[] | null>(null);
-  useEffect(() => {
-    if (online) {
-      fetchServerInfo().then(
-        (info) => setAddresses(info.addresses),
-        () => setAddresses((known) => known ?? []),
-      );
-    }
-  }, [online]);
-  return addresses;
 }
 
 function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {

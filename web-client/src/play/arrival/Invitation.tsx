@@ -1,24 +1,11 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { RoomView, Side } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
-import { fetchServerInfo } from "../../shared/api";
 import type { Seats } from "../../shared/link/useSeats";
 import { publicOrigin } from "../../shared/qr/origin";
 import { QrCode } from "../../shared/qr/QrCode";
+import { useAddresses } from "../../shared/qr/useAddresses";
 import { Doorway } from "./Doorway";
-
-/** The server's addresses, asked for again whenever the link comes back. Null until they are known. */
-function useAddresses(online: boolean) {
-  const [addresses, setAddresses] = useState<string[] | null>(null);
-  useEffect(() => {
-    if (!online) return;
-    fetchServerInfo().then(
-      (info) => setAddresses(info.addresses),
-      () => setAddresses((known) => known ?? []),
-    );
-  }, [online]);
-  return addresses;
-}
 
 function Link({ link }: { link: string }) {
   const field = useRef<HTMLInputElement>(null);

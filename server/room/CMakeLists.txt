@@ -1,5 +1,6 @@
 livingboard_module(room
   SOURCES
+    answers.cpp
     lobby.cpp
     phases/captains.cpp
     phases/conductor.cpp

@@ -52,6 +52,11 @@ struct Changes {
 
 using Effect = Result<Changes>;
 
+/// For a command that changes only the phase or the match.
+inline Effect effect_of(const Status& status) {
+  return status ? Effect{Changes{}} : status.error();
+}
+
 inline Changes rearranged() {
   return {.arrangement = true};
 }

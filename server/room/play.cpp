@@ -4,18 +4,12 @@
 #include <map>
 #include <tuple>
 
-#include "room/phases/captains.hpp"
-
 namespace livingboard {
 namespace {
 
 // With nobody connected, bots play neither at full speed nor for ever.
 constexpr Duration unattended_step_time{50};
 constexpr int max_unattended_steps = 1'000;
-
-Effect effect_of(const Status& status) {
-  return status ? Effect{Changes{}} : status.error();
-}
 
 std::optional<Act> change_of_player(const Player& known, const Player& player,
                                     std::optional<SeatId> handed_over) {
@@ -36,7 +30,8 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
       random_(random),
       conductor_(state, context.entropy()),
       walks_(state, context.new_id<WalkId>()),
-      now_(now) {
+      now_(now),
+      answers_(state, conductor_, walks_, now_) {
   if (state_.pauses.reason() == PauseReason::idle) {
     state_.pauses.end_all();
   }
@@ -48,119 +43,6 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
   Changes unread;
   follow_pauses(unread);
   walks_.update(/*may_have_moved=*/true, now);
-}
-
-template <class Act>
-Effect Play::answer(PromptId prompt, bool has_part, bool even_in_pause, const Act& act) {
-  Phase* const phase = conductor_.phase();
-  if (phase == nullptr || prompt != prompt_) {
-    return Error{ErrorCode::stale_prompt};
-  }
-  if (!has_part) {
-    return Error{ErrorCode::not_asked};
-  }
-  if (state_.pauses && !even_in_pause) {
-    return Error{ErrorCode::paused};
-  }
-  const Status status = act(*phase);
-  if (status) {
-    conductor_.note_attention();
-  }
-  return effect_of(status);
-}
-
-template <class Act>
-Effect Play::answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act) {
-  const auto piece = state_.roster.piece_of(seat.id);
-  const bool has_part = piece && !is_veiled(state_, conductor_, state_.roster.player_for(seat));
-  return answer(prompt, has_part, even_in_pause,
-                [&](Phase& phase) { return act(phase, piece.value()); });
-}
-
-template <class Act>
-Effect Play::answer_for_side(const Seat& captain, PromptId prompt, bool even_in_pause,
-                             const Act& act) {
-  const PieceList pieces = those_of(state_.roster.pieces_of(captain.id), [&](PieceId piece) {
-    return contains(conductor_.prompt().asked, piece);
-  });
-  const bool has_part =
-      captain.is_captain && !pieces.empty() && !is_veiled(state_, conductor_, captain);
-  return answer(prompt, has_part, even_in_pause, [&](Phase& phase) { return act(phase, pieces); });
-}
-
-Effect Play::act(const Device& device, const command::Walked& walked) {
-  return walks_.report(device, walked.walks);
-}
-
-Effect Play::act(const Device& device, Seat& seat, const command::Ready& /*ready*/) {
-  if (!state_.takes_ready() && seat.is_captain) {
-    return answer_for_side(
-        seat, prompt_, /*even_in_pause=*/false,
-        [](Phase& phase, const PieceList& pieces) { return phase.ready(pieces); });
-  }
-  if (!state_.takes_ready()) {
-    return answer_prompt(seat, prompt_, /*even_in_pause=*/false,
-                         [](Phase& phase, PieceId piece) { return phase.ready({piece}); });
-  }
-  if (!contains(state_.ready, seat.id)) {
-    state_.ready.push_back(seat.id);
-  }
-  walks_.confirm(device, seat);
-  return Changes{.arrangement = !state_.pauses && std::exchange(seat.sits_out, false)};
-}
-
-Effect Play::act(const Device& /*device*/, Seat& seat, const command::Hand& hand) {
-  return answer_prompt(
-      seat, hand.prompt, /*even_in_pause=*/false,
-      [&](Phase& phase, PieceId piece) { return phase.hand(piece, hand.up, play_time()); });
-}
-
-Effect Play::act(const Device& device, Seat& seat, const command::Answer& answer) {
-  // A hidden order moves nothing yet, and after a restart it is sent again into the pause.
-  const Manner manner = conductor_.prompt().manner;
-  Effect effect =
-      answer_prompt(seat, answer.prompt, is_hidden(manner), [&](Phase& phase, PieceId piece) {
-        return phase.answer(piece, answer.choice, answer.after, play_time());
-      });
-  if (effect && manner == Manner::in_secret && seat.is_bot()) {
-    effect->ordering_captain = device.id;
-  } else if (effect && manner == Manner::in_secret) {
-    effect->hidden_order = Changes::HiddenOrder{device.id, seat.id, answer.choice};
-  }
-  return effect;
-}
-
-Effect Play::act(const Device& device, Seat& seat, const command::ListChoices& list) {
-  JsonWriter json;
-  const Effect effect = answer_prompt(
-      seat, list.prompt, /*even_in_pause=*/true, [&](Phase& phase, PieceId piece) -> Status {
-        if (!phase.view_of(piece).has_choices) {
-          return Error{ErrorCode::not_asked};
-        }
-        match().game().write_choices(json, piece, list.after, device.listing());
-        return Done{};
-      });
-  return effect ? Changes{.is_silent = true, .ack = {.fields = json.take()}} : effect;
-}
-
-Effect Play::act(const Device& /*device*/, Seat& seat, const command::GiveBack& give_back) {
-  return answer_prompt(
-      seat, give_back.prompt, /*even_in_pause=*/false,
-      [&](Phase& phase, PieceId piece) { return phase.give_back(piece, play_time()); });
-}
-
-Effect Play::act(const Device& /*device*/, Seat& seat, const command::Count& count) {
-  return answer_prompt(
-      seat, count.prompt, /*even_in_pause=*/false,
-      [&](Phase& phase, PieceId piece) { return phase.count(piece, play_time()); });
-}
-
-Effect Play::act(const Device& device, Seat& seat, const command::Orders& orders) {
-  const Effect effect = answer_for_side(seat, orders.prompt, /*even_in_pause=*/true,
-                                        [&](Phase& phase, const PieceList& pieces) {
-                                          return phase.order(pieces, orders.orders, play_time());
-                                        });
-  return effect ? Changes{.ordering_captain = device.id} : effect;
 }
 
 Effect Play::act(const command::Pause& /*pause*/) {

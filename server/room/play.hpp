@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "protocol/commands.hpp"
+#include "room/answers.hpp"
 #include "room/changes.hpp"
 #include "room/phases/conductor.hpp"
 #include "room/walks.hpp"
@@ -20,24 +21,16 @@ struct BotJob {
 /// The ideas for each puzzle of a `BotJob`, by piece.
 using Thoughts = std::vector<std::pair<PieceId, std::vector<Idea>>>;
 
-/// A game in progress: the players' answers, the referee's hand in it, and the pauses. Its
-/// commands only change the match or the phase. `advance` does all that follows from that.
+/// A game in progress: the referee's hand in it, and the pauses. Its commands, and those of its
+/// `answers`, only change the match or the phase. `advance` does all that follows from that.
 class Play {
  public:
   /// A game that was running comes back paused. The references must outlive this.
   Play(RoomState& state, const RoomContext& context, Random& random, Instant now);
 
   const Conductor& conductor() const { return conductor_; }
+  Answers& answers() { return answers_; }
   void set_time(Instant now) { now_ = now; }
-
-  Effect act(const Device& device, const command::Walked& walked);
-  Effect act(const Device& device, Seat& seat, const command::Ready& ready);
-  Effect act(const Device& device, Seat& seat, const command::Hand& hand);
-  Effect act(const Device& device, Seat& seat, const command::Answer& answer);
-  Effect act(const Device& device, Seat& seat, const command::ListChoices& list);
-  Effect act(const Device& device, Seat& seat, const command::GiveBack& give_back);
-  Effect act(const Device& device, Seat& seat, const command::Count& count);
-  Effect act(const Device& device, Seat& seat, const command::Orders& orders);
 
   Effect act(const command::Pause& pause);
   Effect act(const command::FloorCheck& check);
@@ -62,13 +55,6 @@ class Play {
   std::optional<BotJob> take_bot_job();
 
  private:
-  template <class Act>
-  Effect answer_prompt(const Seat& seat, PromptId prompt, bool even_in_pause, const Act& act);
-  /// The same for all of a captain's pieces that are asked.
-  template <class Act>
-  Effect answer_for_side(const Seat& captain, PromptId prompt, bool even_in_pause, const Act& act);
-  template <class Act>
-  Effect answer(PromptId prompt, bool has_part, bool even_in_pause, const Act& act);
   Status check_step(std::optional<int> quoted) const;
 
   void follow_up(Changes& changes);
@@ -87,6 +73,7 @@ class Play {
   Conductor conductor_;
   Walks walks_;
   Instant now_;
+  Answers answers_;
 
   // As of the last follow-up.
   PromptId prompt_{};

@@ -90,6 +90,8 @@ Effect Room::route(Arguments&... arguments) {
     return seating_.act(arguments...);
   } else if constexpr (requires { lobby_.act(arguments...); }) {
     return lobby_.act(arguments...);
+  } else if constexpr (requires { play_.answers().act(arguments...); }) {
+    return play_.answers().act(arguments...);
   } else if constexpr (requires { proposals_.act(arguments...); }) {
     return proposals_.act(arguments...);
   } else {

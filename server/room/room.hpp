@@ -27,8 +27,8 @@ struct RoomOutput {
 /// One group of people and their games. It is synchronous: a command and the time go in, and
 /// `take_output` gives what comes of them.
 ///
-/// `Seating`, `Lobby`, `Play` or `Proposals` carries out a command, and says what it changed. The
-/// room alone follows that up, stores it and tells everyone.
+/// `Seating`, `Lobby`, `Answers`, `Play` or `Proposals` carries out a command, and says what it
+/// changed. The room alone follows that up, stores it and tells everyone.
 class Room {
  public:
   /// A game in progress comes back paused. `context` must outlive the room.

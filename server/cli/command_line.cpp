@@ -58,7 +58,8 @@ auto into(Value& target, Parse parse) {
   return [&target, parse](const std::string& text) {
     const auto value = parse(text);
     if (value) {
-      target = *value;
+      const auto& parsed = *value;
+      target = parsed;
     }
     return value.has_value();
   };

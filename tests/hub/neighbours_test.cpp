@@ -153,9 +153,9 @@ TEST(Neighbours, BotsPlayNoFasterThanTheDiskFollows) {
 
 TEST(Neighbours, RoomsThatWriteTogetherShareACommitAndALoneRoomNeverWaits) {
   World world;
-  std::vector<TestClient*> phones;
-  for (int room = 0; room < 3; ++room) {
-    phones.push_back(&world.hello(world.create_room()->code));
+  std::vector<TestClient*> phones(3);
+  for (TestClient*& phone : phones) {
+    phone = &world.hello(world.create_room()->code);
   }
   world.pass(1s);
   world.is_stalled = true;

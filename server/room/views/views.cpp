@@ -54,6 +54,28 @@ bool is_needed(const RoomState& state, const Seat& seat) {
              : seat.is_captain || state.roster.piece_of(seat.id);
 }
 
+struct Readiness {
+  bool is_ready = false;
+  bool is_awaited = false;
+};
+
+Readiness readiness_of(const RoomState& state, const Phase* phase, const PieceList& awaited,
+                       const Seat& seat) {
+  if (state.takes_ready()) {
+    const bool is_ready = contains(state.ready, seat.id);
+    return {is_ready, !is_ready && is_needed(state, seat)};
+  }
+  if (phase == nullptr) {
+    return {};
+  }
+  if (seat.is_captain) {
+    const CaptainsPart part = captains_part(state, *phase, seat);
+    return {part.is_done, part.is_awaited};
+  }
+  const auto piece = state.roster.piece_of(seat.id);
+  return piece ? Readiness{phase->has_answered(*piece), contains(awaited, *piece)} : Readiness{};
+}
+
 void add_instruction(OwnView& view, const Match& match, const Phase* phase, PieceId piece) {
   // Being told to stay means nothing to someone who has yet to get there.
   const bool is_on_the_way = view.walk && view.walk->from && match.last_move(piece).step >= 0;
@@ -66,7 +88,6 @@ void add_instruction(OwnView& view, const Match& match, const Phase* phase, Piec
 
 Presence presence_in(const RoomState& state, const Phase* phase) {
   const PieceList awaited = phase != nullptr ? phase->awaited() : PieceList{};
-  const bool takes_ready = state.takes_ready();
   Presence presence{.spectators = state.devices.of(Role::spectator).size()};
   for (const Seat& seat : state.roster.seats()) {
     const bool is_watched = !seat.is_bot() && state.devices.is_watched(seat);
@@ -81,18 +102,7 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
     if (&state.roster.player_for(seat) != &seat) {
       continue;
     }
-    const auto piece = state.roster.piece_of(seat.id);
-    bool is_ready = phase != nullptr && piece && phase->has_answered(*piece);
-    bool is_awaited = piece && contains(awaited, *piece);
-    if (seat.is_captain && phase != nullptr) {
-      const CaptainsPart part = captains_part(state, *phase, seat);
-      is_ready = part.is_done;
-      is_awaited = part.is_awaited;
-    }
-    if (takes_ready) {
-      is_ready = contains(state.ready, seat.id);
-      is_awaited = !is_ready && is_needed(state, seat);
-    }
+    const auto [is_ready, is_awaited] = readiness_of(state, phase, awaited, seat);
     if (is_ready) {
       presence.ready.push_back(seat.id);
     }

@@ -14,6 +14,7 @@ using namespace command;
 constexpr std::size_t max_tokens = 16;
 constexpr std::size_t max_address_length = 200;
 constexpr int max_added_seconds = 600;
+constexpr int max_minutes = 180;
 
 std::string text_or_empty(JsonValue json, std::string_view name) {
   return json.optional<std::string>(name).value_or("");
@@ -39,7 +40,9 @@ Any read_hello(JsonValue json) {
     tokens->require(hello.tokens.size() <= max_tokens);
   }
   if (const auto features = json.optional<std::vector<std::string>>("features")) {
-    hello.features = {.walks = contains(*features, "walks"), .taps = contains(*features, "taps")};
+    hello.features = {.walks = contains(*features, "walks"),
+                      .taps = contains(*features, "taps"),
+                      .guesses = contains(*features, "guesses")};
   }
   return hello;
 }
@@ -50,7 +53,8 @@ Any read_ping(JsonValue json) {
 
 Any read_join(JsonValue json) {
   return Join{text_or_empty(json, "name"), json.optional<Side>("side"),
-              text_or_empty(json, "nonce"), json.optional<bool>("captain").value_or(false)};
+              text_or_empty(json, "nonce"), json.optional<bool>("captain").value_or(false),
+              json.optional<SeatId>("seat")};
 }
 
 Any read_claim(JsonValue json) {
@@ -59,6 +63,10 @@ Any read_claim(JsonValue json) {
 
 Any read_walked(JsonValue json) {
   return Walked{json["walks"].as<std::vector<WalkId>>()};
+}
+
+Any read_wait_for(JsonValue json) {
+  return WaitFor{seat_of(json), json["wait"].as<bool>()};
 }
 
 template <class Act>
@@ -86,6 +94,10 @@ Any read_answer(JsonValue json) {
 
 Any read_choices(JsonValue json) {
   return ForSeat{seat_of(json), ListChoices{prompt_of(json), json["after"].as<Path>()}};
+}
+
+Any read_guess(JsonValue json) {
+  return ForSeat{seat_of(json), Guess{prompt_of(json), json["square"].as<Square>()}};
 }
 
 Any read_orders(JsonValue json) {
@@ -183,6 +195,24 @@ Any read_appoint(JsonValue json) {
   return ForReferee{Appoint{seat_of(json), json["captain"].as<bool>()}};
 }
 
+Any read_enrol(JsonValue json) {
+  Enrol enrol;
+  for (const JsonValue& person : json["people"].items()) {
+    enrol.people.push_back(
+        {person["name"].as<std::string>(), person.optional<bool>("absent").value_or(false)});
+  }
+  json["people"].require(!enrol.people.empty());
+  return ForReferee{std::move(enrol)};
+}
+
+Any read_set_absent(JsonValue json) {
+  return ForReferee{SetAbsent{json["seats"].as<std::vector<SeatId>>(), json["absent"].as<bool>()}};
+}
+
+Any read_invite_helper(JsonValue json) {
+  return ForReferee{InviteHelper{json["side"].as<Side>()}};
+}
+
 struct Reader {
   std::string_view type;
   Any (*read)(JsonValue json);
@@ -198,6 +228,8 @@ constexpr auto readers = std::to_array<Reader>({
     {"ready", read_seat_only<Ready>},
     {"choices", read_choices},
     {"give_back", read_seat_and_prompt<GiveBack>},
+    {"guess", read_guess},
+    {"withdraw", read_seat_and_prompt<Withdraw>},
     {"orders", read_orders},
     {"resign", read_seat_only<Resign>},
     {"propose", read_propose},
@@ -207,6 +239,7 @@ constexpr auto readers = std::to_array<Reader>({
     {"claim", read_claim},
     {"leave", read_seat_only<Leave>},
     {"choose_side", read_choose_side},
+    {"wait_for", read_wait_for},
     {"configure", read_configure},
     {"place", read_place},
     {"shuffle", read_bare<Shuffle>},
@@ -228,6 +261,9 @@ constexpr auto readers = std::to_array<Reader>({
     {"substitute", read_substitute},
     {"hand_over", read_hand_over},
     {"appoint", read_appoint},
+    {"enrol", read_enrol},
+    {"set_absent", read_set_absent},
+    {"invite_helper", read_invite_helper},
     {"reset_score", read_bare<ResetScore>},
     {"delete_room", read_bare<DeleteRoom>},
 });
@@ -254,7 +290,12 @@ Configure Configure::read(JsonValue json) {
                       .bot_level = json.optional<std::string>("bot_level"),
                       .locked = json.optional<bool>("locked"),
                       .generated_names = json.optional<bool>("generated_names"),
-                      .played_on = json.optional<PlayedOn>("played_on")};
+                      .played_on = json.optional<PlayedOn>("played_on"),
+                      .orders_by = json.optional<OrdersBy>("orders_by"),
+                      .name = json.optional<std::string>("name"),
+                      .keep = json.optional<bool>("keep"),
+                      .rotate = json.optional<bool>("rotate"),
+                      .guessing = json.optional<bool>("guessing")};
   if (json.has("size")) {
     const auto size = json.find("size");
     configure.grid.emplace(size ? std::optional{Grid::read(*size)} : std::nullopt);
@@ -267,6 +308,9 @@ Configure Configure::read(JsonValue json) {
   }
   if (const auto captains = json.find("captains")) {
     configure.captains = static_cast<int>(captains->integer(0, both_sides.size()));
+  }
+  if (const auto minutes = json.find("minutes")) {
+    configure.minutes = static_cast<int>(minutes->integer(0, max_minutes));
   }
   return configure;
 }

@@ -32,6 +32,8 @@ struct Join {
   std::optional<Side> side;
   std::string nonce;
   bool as_captain = false;
+  /// A listed seat, to take in place of a new one.
+  std::optional<SeatId> seat;
 };
 
 struct Claim {
@@ -40,6 +42,12 @@ struct Claim {
 
 struct Walked {
   std::vector<WalkId> walks;
+};
+
+/// The seat's holder may give it, and the referee.
+struct WaitFor {
+  SeatId seat;
+  bool waits;
 };
 
 struct Leave {};
@@ -75,6 +83,15 @@ struct Count {
   PromptId prompt;
 };
 
+struct Withdraw {
+  PromptId prompt;
+};
+
+struct Guess {
+  PromptId prompt;
+  Square square;
+};
+
 struct Order {
   PieceId piece;
   int choice;
@@ -100,8 +117,8 @@ struct Respond {
 /// A command that only the holder of `seat` may give.
 struct ForSeat {
   SeatId seat;
-  std::variant<Leave, ChooseSide, Ready, Hand, Answer, ListChoices, GiveBack, Count, Orders, Resign,
-               Propose, Respond>
+  std::variant<Leave, ChooseSide, Ready, Hand, Answer, ListChoices, GiveBack, Count, Withdraw,
+               Guess, Orders, Resign, Propose, Respond>
       act;
 };
 
@@ -119,6 +136,12 @@ struct Configure {
   std::optional<std::optional<std::string>> address;
   std::optional<PlayedOn> played_on;
   std::optional<int> captains;
+  std::optional<OrdersBy> orders_by;
+  std::optional<std::string> name;
+  std::optional<bool> keep;
+  std::optional<int> minutes;
+  std::optional<bool> rotate;
+  std::optional<bool> guessing;
 
   static Configure read(JsonValue json);
 };
@@ -199,16 +222,33 @@ struct Appoint {
   bool as_captain;
 };
 
+struct Enrol {
+  struct Person {
+    std::string name;
+    bool is_absent;
+  };
+  std::vector<Person> people;
+};
+
+struct SetAbsent {
+  std::vector<SeatId> seats;
+  bool are_absent;
+};
+
+struct InviteHelper {
+  Side side;
+};
+
 struct ResetScore {};
 struct DeleteRoom {};
 
 /// A command that only the referee may give.
-using ForReferee =
-    std::variant<Configure, Place, Shuffle, Balance, Rename, Remove, SetBots, Start, EndGame,
-                 ToLobby, Pause, FloorCheck, Resume, Skip, AddTime, GiveFloor, Undo, Correct,
-                 Substitute, HandOver, Appoint, ResetScore, DeleteRoom>;
+using ForReferee = std::variant<Configure, Place, Shuffle, Balance, Rename, Remove, SetBots, Start,
+                                EndGame, ToLobby, Pause, FloorCheck, Resume, Skip, AddTime,
+                                GiveFloor, Undo, Correct, Substitute, HandOver, Appoint, Enrol,
+                                SetAbsent, InviteHelper, ResetScore, DeleteRoom>;
 
-using Any = std::variant<Hello, Ping, Join, Claim, Walked, ForSeat, ForReferee>;
+using Any = std::variant<Hello, Ping, Join, Claim, Walked, WaitFor, ForSeat, ForReferee>;
 
 }  // namespace livingboard::command
 

@@ -28,6 +28,8 @@ struct Features {
   bool walks = false;
   /// It asks for the rest of a long list of choices, a tap at a time.
   bool taps = false;
+  /// It shows riddles to those who are off the board.
+  bool guesses = false;
 };
 
 /// Who answers for a seat.
@@ -47,6 +49,21 @@ enum class PlayedOn : std::uint8_t { floor, table, screens };
 
 constexpr auto names_of(PlayedOn /*unused*/) {
   return name_list("floor", "table", "screens");
+}
+
+/// How those on the dashboard give their orders: by telling the referee, as if she were their
+/// phone, or by pointing while she records it.
+enum class OrdersBy : std::uint8_t { phones, pointing };
+
+constexpr auto names_of(OrdersBy /*unused*/) {
+  return name_list("phones", "pointing");
+}
+
+/// Decides how long an unused room is kept. The database holds these numbers.
+enum class Keeping : std::uint8_t { unjoined, joined, for_long };
+
+constexpr auto names_of(Keeping /*unused*/) {
+  return name_list("unjoined", "joined", "long");
 }
 
 /// What a captain may ask of the other side.

@@ -126,6 +126,7 @@ void add_limits(CLI::App& serve, TransportLimits& transport, Limits& rooms) {
   add_time(serve, "--idle-time", rooms.idle_in_memory, "Until an empty room leaves memory");
   add_time(serve, "--keep-time", rooms.keep_joined, "Until an unused room is deleted");
   add_time(serve, "--keep-unjoined-time", rooms.keep_unjoined, "The same, if nobody ever joined");
+  add_time(serve, "--keep-long-time", rooms.keep_long, "The same, if its referee keeps it");
 }
 
 /// `--public-url` is also LIVINGBOARD_PUBLIC_URL, and so on.

@@ -34,7 +34,7 @@ void Expiry::search(Instant now) {
   if (!ledger_.is_saving()) {
     return;
   }
-  const ExpiredRooms page = store_.expired(limits_.keep_joined, limits_.keep_unjoined, next_);
+  const ExpiredRooms page = store_.expired(limits_.keep_times(), next_);
   for (const RoomCode code : page.codes) {
     // The store does not know of a use that is under way, or that it has yet to save.
     if (directory_.find(code) == nullptr && ledger_.mark_of(code) == 0) {

@@ -160,6 +160,12 @@ void Hub::describe(JsonWriter& json) const {
   for (const Grid grid : {Grid::small(), Grid::standard(), Grid::large()}) {
     json.field(std::to_string(grid.size()), grid.capacity());
   }
+  json.end_object().field("max_people", Roster::max_people);
+  json.field("max_name_length", context_->limits.name_length).key("keep_seconds").begin_object();
+  const KeepTimes times = context_->limits.keep_times();
+  for (std::size_t keeping = 0; keeping < times.size(); ++keeping) {
+    json.field(enum_names<Keeping>[keeping], times[keeping] / std::chrono::seconds{1});
+  }
   json.end_object();
 }
 

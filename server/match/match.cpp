@@ -148,8 +148,8 @@ Status Match::undo(int steps, PromptId next) {
   return Done{};
 }
 
-void Match::stop(PromptId next) {
-  game_->stop(Ending::referee);
+void Match::stop(Ending ending, PromptId next) {
+  game_->stop(ending);
   open_prompt({.cause = Act::end}, next);
 }
 

@@ -68,7 +68,7 @@ class Match {
   Status play(std::span<const Answer> answers, PromptId next);
   Status correct(const Correction& correction, PromptId next);
   Status undo(int steps, PromptId next);
-  void stop(PromptId next);
+  void stop(Ending ending, PromptId next);
   void end_with(Verdict verdict, PromptId next);
   /// Notes that pieces have other players, or that their player has another device or name. The
   /// step names the first.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -11,6 +12,7 @@
 #include "common/result.hpp"
 #include "common/time.hpp"
 #include "protocol/room_code.hpp"
+#include "protocol/vocabulary.hpp"
 
 namespace livingboard {
 
@@ -18,8 +20,7 @@ namespace livingboard {
 struct RoomRecord {
   RoomCode code;
   std::string json;
-  /// Whether anyone ever took a seat, which decides how long the room is kept.
-  bool joined = false;
+  Keeping keeping = Keeping::unjoined;
 };
 
 /// One step of a game's history. Steps are only ever added.
@@ -57,6 +58,9 @@ struct StoredRoom {
   bool is_walking = false;
 };
 
+/// For each `Keeping`, how long a room may go unused.
+using KeepTimes = std::array<Duration, enum_names<Keeping>.size()>;
+
 struct ExpiredRooms {
   std::vector<RoomCode> codes;
   /// The first room that was not looked at.
@@ -82,8 +86,7 @@ class Store {
                              const std::function<bool(std::string_view)>& visit) = 0;
   /// Looks at a few rooms, from the first or `from`, for those unused for longer than they are
   /// kept.
-  virtual ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
-                               std::optional<RoomCode> from) = 0;
+  virtual ExpiredRooms expired(const KeepTimes& times, std::optional<RoomCode> from) = 0;
 
   /// An erased room is gone at once, but a large one leaves steps behind.
   virtual bool has_steps_to_erase() const = 0;

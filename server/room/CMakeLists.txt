@@ -1,6 +1,8 @@
 livingboard_module(room
   SOURCES
     answers.cpp
+    guesses.cpp
+    helpers.cpp
     lobby.cpp
     phases/captains.cpp
     phases/conductor.cpp
@@ -15,6 +17,7 @@ livingboard_module(room
     room.cpp
     seating.cpp
     state/devices.cpp
+    state/game_clock.cpp
     state/names.cpp
     state/pauses.cpp
     state/room_state.cpp

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "room/guesses.hpp"
 #include "room/phases/captains.hpp"
 
 namespace livingboard {
@@ -110,6 +111,27 @@ Effect Answers::act(const Device& /*device*/, Seat& seat, const command::Count& 
   return answer_prompt(
       seat, count.prompt, /*even_in_pause=*/false,
       [&](Phase& phase, PieceId piece) { return phase.count(piece, play_time()); });
+}
+
+Effect Answers::act(const Device& /*device*/, Seat& seat, const command::Withdraw& withdraw) {
+  return answer_prompt(seat, withdraw.prompt, /*even_in_pause=*/true,
+                       [&](Phase& phase, PieceId piece) { return phase.withdraw(piece); });
+}
+
+Effect Answers::act(const Device& /*device*/, Seat& seat, const command::Guess& guess) {
+  if (guess.prompt != open_prompt()) {
+    return Error{ErrorCode::stale_prompt};
+  }
+  const auto riddle = riddle_for(state_, conductor_, seat);
+  if (!riddle || riddle->is_closed) {
+    return Error{riddle ? ErrorCode::orders_closed : ErrorCode::not_asked};
+  }
+  if (!contains(riddle->squares, guess.square)) {
+    return Error{ErrorCode::illegal_choice};
+  }
+  seat.guessing.prompt = guess.prompt;
+  seat.guessing.square = guess.square;
+  return Changes{};
 }
 
 Effect Answers::act(const Device& device, Seat& seat, const command::Orders& orders) {

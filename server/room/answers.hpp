@@ -22,6 +22,8 @@ class Answers {
   Effect act(const Device& device, Seat& seat, const command::ListChoices& list);
   Effect act(const Device& device, Seat& seat, const command::GiveBack& give_back);
   Effect act(const Device& device, Seat& seat, const command::Count& count);
+  Effect act(const Device& device, Seat& seat, const command::Withdraw& withdraw);
+  Effect act(const Device& device, Seat& seat, const command::Guess& guess);
   Effect act(const Device& device, Seat& seat, const command::Orders& orders);
 
  private:

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <chrono>
 #include <cstddef>
 
 #include "common/time.hpp"
+#include "ports/store.hpp"
 
 namespace livingboard {
 
@@ -22,6 +24,11 @@ struct Limits {
   Duration idle_in_memory = std::chrono::minutes{10};
   Duration keep_joined = std::chrono::days{30};
   Duration keep_unjoined = std::chrono::days{7};
+  Duration keep_long = std::chrono::days{365};
+
+  KeepTimes keep_times() const {
+    return {keep_unjoined, keep_joined, std::max(keep_long, keep_joined)};
+  }
 };
 
 }  // namespace livingboard

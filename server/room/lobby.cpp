@@ -29,8 +29,8 @@ Effect Lobby::act(const Device& device, Seat& seat, const command::ChooseSide& c
 }
 
 Effect Lobby::act(const command::Configure& wish) {
-  const bool changes_game =
-      wish.game || wish.preset || !wish.options.empty() || wish.grid || wish.captains;
+  const bool changes_game = wish.game || wish.preset || !wish.options.empty() || wish.grid ||
+                            wish.captains || wish.orders_by;
   if (changes_game && state_.status() == RoomStatus::playing) {
     return Error{ErrorCode::not_now};
   }
@@ -112,6 +112,7 @@ Effect Lobby::start(bool change_ends) {
     // A client of 0.1.0 cannot know that it sits out, so being there must be enough.
     const Device* const phone = state_.devices.phone_of(seat);
     seat.sits_out &= phone == nullptr || phone->features.walks || !phone->visible;
+    seat.guessing = {};
   }
   roster_.begin_match(setup->counts);
   state_.laid_out = setup->grid;
@@ -158,6 +159,7 @@ void Lobby::follow_up() {
     lines_ = opening_lines(match);
   }
   was_over_ = state_.status() == RoomStatus::over;
+  take_turns();
   if (PerSide<Line> lines = roster_.lines(); lines != lines_) {
     settings.reorder(lines_, lines);
     lines_ = std::move(lines);
@@ -168,6 +170,9 @@ Status Lobby::move_in_line(const command::Place& place) {
   const Seat* const seat = roster_.find(place.seat);
   if (state_.match || seat == nullptr) {
     return Error{state_.match ? ErrorCode::not_now : ErrorCode::unknown_seat};
+  }
+  if (seat->is_absent) {
+    return Error{ErrorCode::not_now};
   }
   if (seat->is_captain) {
     if (place.square) {
@@ -192,7 +197,9 @@ Status Lobby::move_in_line(const command::Place& place) {
   if (rank < std::ssize(line)) {
     roster_.trade(place.seat, line[rank]);
   } else if (seat->side != place.side) {
-    if (roster_.people()[place.side] >= state_.settings.capacity()) {
+    // Someone who would wait on either side may wait on the other.
+    const int capacity = state_.settings.capacity();
+    if (roster_.people()[place.side] >= capacity && roster_.people()[seat->side] <= capacity) {
       return Error{ErrorCode::side_full};
     }
     // A bot crosses the other way, so that sides which were filled up stay even.
@@ -209,6 +216,23 @@ Status Lobby::move_in_line(const command::Place& place) {
   return Done{};
 }
 
+void Lobby::take_turns() {
+  for (const SeatId id : roster_.cast()) {
+    Seat& seat = *roster_.find(id);
+    if (!seat.is_bot() && std::exchange(seat.last_game, state_.games) != state_.games) {
+      ++seat.played;
+    }
+  }
+  // In the lobby the referee's own arrangement stands, as long as the people are the same.
+  const int people = roster_.people().red + roster_.people().white;
+  const bool have_changed = std::exchange(people_, people) != people;
+  if (state_.settings.rotate && (was_over_ || (have_changed && !state_.match))) {
+    for (const Side side : both_sides) {
+      roster_.rotate(side, state_.starting_squares(side).size());
+    }
+  }
+}
+
 void Lobby::switch_names() {
   for (Seat& seat : roster_.seats()) {
     if (state_.settings.generated_names && !seat.is_bot()) {
@@ -223,6 +247,7 @@ void Lobby::put_match_away() {
   state_.earlier_score = state_.score();
   state_.match_counts = true;
   state_.match.reset();
+  state_.clock.reset();
   state_.pauses.end_all();
   state_.ready.clear();
   roster_.end_match();

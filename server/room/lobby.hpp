@@ -28,12 +28,14 @@ class Lobby {
   /// again when all of them have asked to.
   void start_if_agreed(Changes& changes);
   /// Call after every change to the room. It keeps the settings true: what they list for a person
-  /// stays with that person, and a game that is taken up again brings its own back.
+  /// stays with that person, and a game that is taken up again brings its own back. It also sees
+  /// that people take turns on a full board.
   void follow_up();
 
  private:
   Effect start(bool change_ends);
   Status move_in_line(const command::Place& place);
+  void take_turns();
   void switch_names();
   void put_match_away();
 
@@ -43,6 +45,7 @@ class Lobby {
   Random& random_;
   /// What the settings' personal options are in the order of.
   PerSide<Line> lines_ = roster_.lines();
+  int people_ = roster_.people().red + roster_.people().white;
   bool was_over_ = state_.status() == RoomStatus::over;
 };
 

@@ -4,6 +4,8 @@
 #include <map>
 #include <tuple>
 
+#include "room/guesses.hpp"
+
 namespace livingboard {
 namespace {
 
@@ -36,6 +38,9 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
     state_.pauses.end_all();
   }
   interrupt();
+  if (state_.clock) {
+    state_.clock->skip_to(play_time());
+  }
   if (state_.match) {
     prompt_ = match().prompt();
     conductor_.reopen(match().game(), state_.is_walking, now);
@@ -132,7 +137,7 @@ Effect Play::act(const command::EndGame& end) {
   const Status status =
       state_.status() == RoomStatus::playing ? check_step(end.step) : Error{ErrorCode::not_now};
   if (status) {
-    match().stop(context_.new_id<PromptId>());
+    match().stop(Ending::referee, context_.new_id<PromptId>());
   }
   return effect_of(status);
 }
@@ -160,15 +165,15 @@ void Play::advise(PromptId prompt, Thoughts thoughts) {
 
 bool Play::advance(Changes& changes) {
   follow_up(changes);
-  if (is_step_due() && !match().has_new_frames()) {
-    changes.rounds += conductor_.prompt().manner == Manner::in_secret ? 1 : 0;
-    // A phase hands over only what the game itself offered.
-    std::ignore = *match().play(conductor_.phase()->outcome().value(), context_.new_id<PromptId>());
-    unattended_steps_ = state_.devices.empty() ? unattended_steps_ + 1 : 0;
-    next_unattended_step_ = now_ + unattended_step_time;
+  if ((is_time_up() || is_step_due()) && !match().has_new_frames()) {
+    if (is_time_up()) {
+      match().stop(Ending::time_up, context_.new_id<PromptId>());
+    } else {
+      play_answers(changes);
+    }
     follow_up(changes);
   }
-  return is_step_due();
+  return is_time_up() || is_step_due();
 }
 
 Deadline Play::deadline() const {
@@ -184,13 +189,34 @@ std::optional<BotJob> Play::take_bot_job() {
                 Puzzle::pose_all(match().game(), pieces, state_.settings.bot_level, random_)};
 }
 
+void Play::play_answers(Changes& changes) {
+  const Prompt& prompt = conductor_.prompt();
+  const std::vector<Answer>& answers = conductor_.phase()->outcome().value();
+  const Board before = match().game().board();
+  // A phase hands over only what the game itself offered.
+  std::ignore = *match().play(answers, context_.new_id<PromptId>());
+
+  changes.rounds += prompt.manner == Manner::in_secret ? 1 : 0;
+  if (const auto right = solution(prompt, before, answers, match().latest().step.events)) {
+    changes.record |= judge_guesses(state_.roster, prompt_, *right);
+  }
+  if (state_.clock) {
+    state_.clock->note_answered(prompt);
+  }
+  unattended_steps_ = state_.devices.empty() ? unattended_steps_ + 1 : 0;
+  next_unattended_step_ = now_ + unattended_step_time;
+}
+
 void Play::follow_up(Changes& changes) {
+  run_clock();
   const bool has_stepped = state_.match && match().prompt() != prompt_;
   if (has_stepped) {
     open_prompt(changes);
   }
+  follow_clock(changes, has_stepped);
   if (Phase* const phase = conductor_.phase(); phase != nullptr && changes.arrangement) {
     note_new_players(changes);
+    phase->follow_holders(play_time());
     if (std::exchange(changes.times, false)) {
       phase->retime(play_time());
     }
@@ -207,6 +233,33 @@ void Play::follow_up(Changes& changes) {
   if (const bool may_have_moved = has_stepped || changes.arrangement;
       may_have_moved || !changes.hidden_order) {
     walks_.update(may_have_moved, now_);
+  }
+}
+
+void Play::run_clock() {
+  if (state_.clock && conductor_.phase() != nullptr) {
+    state_.clock->run_to(play_time());
+  } else if (state_.clock) {
+    state_.clock->skip_to(play_time());
+  }
+}
+
+void Play::follow_clock(Changes& changes, bool has_stepped) {
+  std::optional<GameClock>& clock = state_.clock;
+  const int minutes = state_.settings.minutes;
+  if (!state_.match || minutes == 0) {
+    clock.reset();
+    return;
+  }
+  if (!clock || clock->minutes() != minutes) {
+    clock.emplace(minutes, play_time());
+  }
+  if (has_stepped) {
+    if (match().latest().step.undone > 0) {
+      clock->note_undone();
+    }
+    clock->note_opened(conductor_.prompt());
+    changes.record = true;
   }
 }
 
@@ -292,7 +345,8 @@ bool Play::most_are_ready() const {
   int connected = 0;
   int ready = 0;
   for (const Seat& seat : state_.roster.seats()) {
-    if ((seat.is_captain || state_.roster.piece_of(seat.id)) && state_.devices.is_connected(seat)) {
+    if ((seat.is_captain || state_.roster.piece_of(seat.id)) && state_.devices.is_connected(seat) &&
+        !state_.settings.records(seat)) {
       ++connected;
       ready += contains(state_.ready, seat.id) ? 1 : 0;
     }
@@ -302,6 +356,11 @@ bool Play::most_are_ready() const {
 
 bool Play::is_step_due() const {
   return conductor_.has_answers() && (!state_.devices.empty() || next_unattended_step_ <= now_);
+}
+
+bool Play::is_time_up() const {
+  return state_.clock && conductor_.phase() != nullptr && !conductor_.is_walking() &&
+         !state_.pauses && state_.clock->ends_before(conductor_.prompt());
 }
 
 }  // namespace livingboard

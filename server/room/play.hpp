@@ -57,12 +57,16 @@ class Play {
  private:
   Status check_step(std::optional<int> quoted) const;
 
+  void play_answers(Changes& changes);
   void follow_up(Changes& changes);
+  void run_clock();
+  void follow_clock(Changes& changes, bool has_stepped);
   void open_prompt(Changes& changes);
   void note_new_players(Changes& changes);
   void follow_pauses(Changes& changes);
   bool most_are_ready() const;
   bool is_step_due() const;
+  bool is_time_up() const;
 
   Match& match() { return state_.match.value(); }
   Instant play_time() const { return conductor_.play_time(now_); }

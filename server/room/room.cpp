@@ -8,6 +8,7 @@ Room::Room(RoomState state, const RoomContext& context, Instant now)
     : state_(std::move(state)),
       random_(context.entropy()),
       seating_(state_, context, random_),
+      helpers_(state_, context),
       lobby_(state_, context, random_),
       play_(state_, context, random_, now),
       proposals_(state_, context),
@@ -88,6 +89,8 @@ template <class... Arguments>
 Effect Room::route(Arguments&... arguments) {
   if constexpr (requires { seating_.act(arguments...); }) {
     return seating_.act(arguments...);
+  } else if constexpr (requires { helpers_.act(arguments...); }) {
+    return helpers_.act(arguments...);
   } else if constexpr (requires { lobby_.act(arguments...); }) {
     return lobby_.act(arguments...);
   } else if constexpr (requires { play_.answers().act(arguments...); }) {
@@ -101,6 +104,9 @@ Effect Room::route(Arguments&... arguments) {
 
 Effect Room::obey(Device& device, const command::Any& command) {
   const Error forbidden{ErrorCode::forbidden};
+  if (device.helps && !is_for_helper(state_, *device.helps, command)) {
+    return forbidden;
+  }
   const bool only_watches = device.role == Role::spectator;
   const Overloaded for_referee{[&](const command::DeleteRoom& /*deletion*/) -> Effect {
                                  is_deleted_ = true;
@@ -139,6 +145,7 @@ void Room::settle(Changes changes, Instant now) {
     has_more = play_.advance(changes);
     proposals_.follow_up(changes);
     if (changes.arrangement) {
+      helpers_.follow_up(changes);
       lobby_.follow_up();
     }
     publish(changes, now);

@@ -1,9 +1,11 @@
 #include "room/seating.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <set>
 
 #include "common/text.hpp"
+#include "room/helpers.hpp"
 #include "room/state/names.hpp"
 
 namespace livingboard {
@@ -31,7 +33,7 @@ void unbind(Seat& seat, LossReason reason, Changes& changes) {
 
 bool Seating::recognises(const command::Hello& hello) const {
   if (hello.role == Role::referee) {
-    return state_.key.matches(Digest::of(hello.key));
+    return state_.key.matches(Digest::of(hello.key)) || side_helped_with(state_, hello.key);
   }
   return std::ranges::any_of(hello.tokens, [&](const std::string& token) {
     return roster_.find_by(&Seat::token, token) != nullptr;
@@ -70,9 +72,12 @@ Status Seating::check(const command::Hello& hello) const {
 }
 
 Changes Seating::connect(ClientId client, const command::Hello& hello, std::string address) {
+  const bool is_dashboard = hello.role == Role::referee;
   const Device& device =
-      state_.devices.add({client, hello.role, std::move(address), hello.features});
-  Changes changes;
+      state_.devices.add({client, hello.role, std::move(address), hello.features,
+                          is_dashboard ? side_helped_with(state_, hello.key) : std::nullopt});
+  // The record notes the use, so that a dashboard can tell until when its room is kept.
+  Changes changes{.record = is_dashboard};
   for (const std::string& token : hello.tokens) {
     const Seat* const seat = roster_.find_by(&Seat::token, token);
     if (seat != nullptr && hello.role == Role::player) {
@@ -97,11 +102,14 @@ Effect Seating::act(const Device& device, const command::Join& join) {
   if (on_phone && state_.settings.locked) {
     return Error{ErrorCode::locked};
   }
-  if (roster_.people().red + roster_.people().white >= Roster::max_people) {
+  if (!join.seat && roster_.is_full_with(1)) {
     return Error{ErrorCode::room_full};
   }
   if (mates.size() >= max_seats_on_phone) {
     return Error{ErrorCode::device_full};
+  }
+  if (join.seat) {
+    return on_phone ? take_listed(device, *join.seat, join.nonce) : Error{ErrorCode::forbidden};
   }
   const auto side = side_for(device, join);
   if (!side) {
@@ -121,7 +129,7 @@ Effect Seating::act(const Device& device, const command::Join& join) {
             .is_captain = join.as_captain,
             .nonce = join.nonce.empty() ? Digest{} : Digest::of(join.nonce)};
   if (on_phone) {
-    seat.device = mates.empty() ? roster_.new_device() : mates[0]->device;
+    seat.device = device_for(device);
   }
   const SeatId id = roster_.add_person(std::move(seat)).id;
   state_.ever_joined = true;
@@ -146,9 +154,27 @@ Effect Seating::act(const Device& device, const command::Claim& claim) {
   return issue_token(device, seat.id);
 }
 
+Effect Seating::act(const Device& device, const command::WaitFor& wish) {
+  Seat* const seat = roster_.find(wish.seat);
+  if (seat == nullptr || seat->is_bot()) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  if (device.role != Role::referee && !device.holds(*seat)) {
+    return Error{ErrorCode::not_your_seat};
+  }
+  const bool is_news = std::exchange(seat->needs_time, wish.waits) != wish.waits;
+  return Changes{.arrangement = is_news, .is_silent = !is_news};
+}
+
 Effect Seating::act(const Device& /*device*/, Seat& seat, const command::Leave& /*leave*/) {
   if (seat.is_bot()) {
     return Error{ErrorCode::not_your_seat};
+  }
+  if (const SeatId id = seat.id; seat.is_listed && seat.holder == Holder::phone) {
+    if (seat.is_captain) {
+      roster_.appoint(id, /*as_captain=*/false);
+    }
+    return act(command::HandOver{id, Holder::dashboard});
   }
   Changes changes = rearranged();
   remove_seat(seat.id, changes);
@@ -192,7 +218,8 @@ Effect Seating::act(const command::Substitute& substitute) {
     return Error{ErrorCode::unknown_seat};
   }
   if (state_.status() != RoomStatus::playing || !roster_.piece_of(leaving->id) ||
-      (coming != nullptr && (coming->is_captain || roster_.piece_of(coming->id)))) {
+      (coming != nullptr &&
+       (coming->is_captain || coming->is_absent || roster_.piece_of(coming->id)))) {
     return Error{ErrorCode::not_now};
   }
   leaving->sits_out = coming == nullptr || coming->is_bot();
@@ -248,6 +275,80 @@ Effect Seating::act(const command::Appoint& appoint) {
   }
   roster_.appoint(appoint.seat, appoint.as_captain);
   return rearranged();
+}
+
+Effect Seating::act(const command::Enrol& enrol) {
+  if (roster_.is_full_with(enrol.people.size())) {
+    return Error{ErrorCode::room_full};
+  }
+  std::set<std::string> taken = roster_.folded_names();
+  std::vector<Seat> seats;
+  for (const auto& [typed, is_absent] : enrol.people) {
+    auto name = clean_name(typed, context_.limits.name_length);
+    if (!name || !taken.insert(fold_name(*name)).second) {
+      return Error{name ? ErrorCode::name_taken : name.error().code, std::to_string(seats.size())};
+    }
+    seats.push_back({.name = std::move(*name),
+                     .holder = Holder::dashboard,
+                     .is_listed = true,
+                     .is_absent = is_absent});
+  }
+  for (Seat& seat : seats) {
+    seat.side = roster_.side_for_newcomer();
+    roster_.add_person(std::move(seat));
+  }
+  state_.ever_joined = true;
+  return rearranged();
+}
+
+Effect Seating::act(const command::SetAbsent& absence) {
+  for (const SeatId id : absence.seats) {
+    const Seat* const seat = roster_.find(id);
+    if (seat == nullptr || seat->is_bot() || seat->is_captain) {
+      return seat == nullptr ? Error{ErrorCode::unknown_seat}
+                             : Error{ErrorCode::bad_option, "seats"};
+    }
+  }
+  const bool were_even = std::abs(roster_.people().red - roster_.people().white) <= 1;
+  for (const SeatId id : absence.seats) {
+    if (roster_.find(id)->is_absent == absence.are_absent) {
+      continue;
+    }
+    if (roster_.piece_of(id)) {
+      pass_pieces(id, std::nullopt);
+    }
+    roster_.set_absent(id, absence.are_absent);
+    std::erase(state_.ready, id);
+  }
+  if (were_even && !state_.match && roster_.captains().empty()) {
+    roster_.balance();
+  }
+  return rearranged();
+}
+
+Effect Seating::take_listed(const Device& phone, SeatId id, std::string_view nonce) {
+  const Seat* const listed = roster_.find(id);
+  if (listed == nullptr || !listed->is_listed) {
+    return Error{ErrorCode::unknown_seat};
+  }
+  if (listed->holder != Holder::dashboard) {
+    return Error{ErrorCode::name_taken};
+  }
+  if (listed->is_absent) {
+    roster_.set_absent(id, /*is_absent=*/false);
+  }
+  Seat& seat = *roster_.find(id);
+  seat.device = device_for(phone);
+  seat.holder = Holder::phone;
+  seat.nonce = nonce.empty() ? Digest{} : Digest::of(nonce);
+  Changes changes = issue_token(phone, id);
+  changes.handed_over = id;
+  return changes;
+}
+
+DeviceId Seating::device_for(const Device& phone) {
+  const auto mates = seats_on(phone);
+  return mates.empty() ? roster_.new_device() : mates[0]->device;
 }
 
 Result<Side> Seating::side_for(const Device& device, const command::Join& join) const {

@@ -17,7 +17,7 @@ class Seating {
   Seating(RoomState& state, const RoomContext& context, Random& random)
       : state_(state), roster_(state.roster), context_(context), random_(random) {}
 
-  /// Whether `hello` has the room's key, or the token of one of its seats.
+  /// Whether `hello` has the room's key, a helper's, or the token of one of its seats.
   bool recognises(const command::Hello& hello) const;
   bool has_seat_at(std::string_view address) const;
   bool is_member(ClientId client) const;
@@ -29,6 +29,7 @@ class Seating {
 
   Effect act(const Device& device, const command::Join& join);
   Effect act(const Device& device, const command::Claim& claim);
+  Effect act(const Device& device, const command::WaitFor& wish);
   Effect act(const Device& device, Seat& seat, const command::Leave& leave);
 
   Effect act(const command::Rename& rename);
@@ -36,10 +37,14 @@ class Seating {
   Effect act(const command::Substitute& substitute);
   Effect act(const command::HandOver& hand_over);
   Effect act(const command::Appoint& appoint);
+  Effect act(const command::Enrol& enrol);
+  Effect act(const command::SetAbsent& absence);
 
  private:
   std::vector<const Seat*> seats_on(const Device& phone) const;
+  DeviceId device_for(const Device& phone);
   Result<Side> side_for(const Device& device, const command::Join& join) const;
+  Effect take_listed(const Device& phone, SeatId id, std::string_view nonce);
   Result<std::string> check_name(std::string_view typed, std::optional<SeatId> owner) const;
   Changes issue_token(const Device& phone, SeatId id);
   void bind(const Device& phone, Seat& seat, Changes& changes);

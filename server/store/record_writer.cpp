@@ -102,7 +102,7 @@ void RecordWriter::apply(const RoomRecord& room, std::int64_t now) {
   if (erasing_.erase(std::string{room.code.text()}) > 0) {
     erase_steps_.run(room.code.text(), /*no limit*/ -1);
   }
-  put_room_.run(room.code.text(), now, room.joined ? 1 : 0, room.json);
+  put_room_.run(room.code.text(), now, to_number(room.keeping), room.json);
 }
 
 void RecordWriter::apply(const StepRecord& step, std::int64_t now) {

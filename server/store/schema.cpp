@@ -14,7 +14,7 @@ constexpr std::int64_t application_id = 0x4c764264;
 /// is read, and costs only the rooms that it touches.
 constexpr std::uintmax_t max_bytes_checked_whole = 32U << 20U;
 
-// Times are seconds since 1970.
+// Times are seconds since 1970, and `joined` is a `Keeping`.
 constexpr std::string_view version_1 = R"sql(
   CREATE TABLE rooms (
     code     TEXT NOT NULL PRIMARY KEY,

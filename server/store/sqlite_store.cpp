@@ -86,8 +86,7 @@ class SqliteStore final : public Store {
     });
   }
 
-  ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
-                       std::optional<RoomCode> from) override {
+  ExpiredRooms expired(const KeepTimes& times, std::optional<RoomCode> from) override {
     const auto ago = [now = calendar_.read().date()](Duration time) {
       return std::chrono::floor<std::chrono::seconds>(now - time).time_since_epoch().count();
     };
@@ -102,7 +101,7 @@ class SqliteStore final : public Store {
           found.codes.push_back(*code);
         }
       };
-      expired_.each_row(take, ago(keep_joined), ago(keep_unjoined), from ? from->text() : "",
+      expired_.each_row(take, ago(times[0]), ago(times[1]), ago(times[2]), from ? from->text() : "",
                         rooms_in_one_look + 1);
       return found;
     });
@@ -149,9 +148,9 @@ class SqliteStore final : public Store {
     ORDER BY step DESC LIMIT ?2)sql"};
   // A step carries its own time, which spares each round a write to the room's row.
   Statement expired_{reader_, R"sql(
-    SELECT code, iif(joined, ?1, ?2) > max(saved_at, coalesce(
+    SELECT code, CASE joined WHEN 0 THEN ?1 WHEN 1 THEN ?2 ELSE ?3 END > max(saved_at, coalesce(
       (SELECT saved_at FROM steps WHERE code = rooms.code ORDER BY game DESC, step DESC LIMIT 1), 0))
-    FROM rooms WHERE code >= ?3 ORDER BY code LIMIT ?4)sql"};
+    FROM rooms WHERE code >= ?4 ORDER BY code LIMIT ?5)sql"};
 
   Database frame_reader_;
   Statement frames_{frame_reader_, R"sql(

@@ -140,7 +140,9 @@ class SqliteStore : public testing::Test {
     return found;
   }
 
-  std::vector<RoomCode> expired() { return store->expired(days{30}, days{7}, std::nullopt).codes; }
+  std::vector<RoomCode> expired() {
+    return store->expired({days{7}, days{30}, days{365}}, std::nullopt).codes;
+  }
 
   std::int64_t stored_steps() const {
     return Database{file, Database::Access::read}.integer("SELECT count(*) FROM steps");
@@ -243,7 +245,7 @@ TEST_F(SqliteStore, AnErasedRoomLeavesNoByteBehind) {
 
 TEST_F(SqliteStore, ARoomExpiresByItsLastRecordAndWhetherAnyoneJoined) {
   open();
-  commit({RoomRecord{room, "r", true}, RoomRecord{other, "o", false}});
+  commit({RoomRecord{room, "r", Keeping::joined}, RoomRecord{other, "o"}});
   clock.pass(days{7});
   EXPECT_THAT(expired(), IsEmpty());
   clock.pass(days{1});
@@ -269,7 +271,7 @@ TEST_F(SqliteStore, ExpiredRoomsAreLookedForAPageAtATime) {
   std::set<RoomCode> found;
   std::optional<RoomCode> next;
   do {
-    const ExpiredRooms page = store->expired(days{30}, days{7}, next);
+    const ExpiredRooms page = store->expired({days{7}, days{30}, days{365}}, next);
     EXPECT_LE(page.codes.size(), 100U);
     found.insert(page.codes.begin(), page.codes.end());
     next = page.next;
@@ -297,7 +299,7 @@ TEST_F(SqliteStore, AClockThatIsPutRightAgesNoRoom) {
 
 TEST_F(SqliteStore, RoomsGrowOldWhileTheServerIsOff) {
   open();
-  commit({RoomRecord{room, "r", true}});
+  commit({RoomRecord{room, "r", Keeping::joined}});
   for (int weeks = 0; weeks < 5; ++weeks) {
     EXPECT_THAT(expired(), IsEmpty());
     clock.today += days{7};

@@ -49,14 +49,13 @@ Status FakeDisk::read_frames(RoomCode code, int game,
   return Done{};
 }
 
-ExpiredRooms FakeDisk::expired(Duration keep_joined, Duration keep_unjoined,
-                               std::optional<RoomCode> from) {
+ExpiredRooms FakeDisk::expired(const KeepTimes& times, std::optional<RoomCode> from) {
   // One room at a time, so that every test with two rooms turns a page.
   auto room = from ? rooms.lower_bound(*from) : rooms.begin();
   ExpiredRooms page;
   if (room != rooms.end()) {
     const auto& [code, stored] = *room++;
-    if (stored.used + (stored.room.joined ? keep_joined : keep_unjoined) < clock_.now()) {
+    if (stored.used + times.at(to_number(stored.room.keeping)) < clock_.now()) {
       page.codes.push_back(code);
     }
     page.next = room != rooms.end() ? std::optional{room->first} : std::nullopt;

@@ -27,8 +27,7 @@ class FakeDisk final : public Store {
   Result<std::optional<StoredRoom>> load(RoomCode code) override;
   Status read_frames(RoomCode code, int game,
                      const std::function<bool(std::string_view)>& visit) override;
-  ExpiredRooms expired(Duration keep_joined, Duration keep_unjoined,
-                       std::optional<RoomCode> from) override;
+  ExpiredRooms expired(const KeepTimes& times, std::optional<RoomCode> from) override;
   bool has_steps_to_erase() const override { return erasures_left > 0; }
   void erase_some_steps() override { --erasures_left; }
 

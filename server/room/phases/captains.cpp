@@ -16,6 +16,9 @@ CaptainsPart captains_part(const RoomState& state, const Phase& phase, const Sea
 
 bool is_veiled(const RoomState& state, const Conductor& conductor, const Seat& player) {
   const Phase* const phase = conductor.phase();
+  if (state.settings.records(player)) {
+    return phase != nullptr && conductor.prompt().manner == Manner::by_sides;
+  }
   if (!player.is_captain || !state.captains_share_phone() ||
       (phase != nullptr && !is_hidden(conductor.prompt().manner))) {
     return false;

@@ -12,11 +12,13 @@ namespace {
 
 constexpr int unanswered_before_pause = 3;
 
-/// A captain needs none to settle who moves, nor does the computer that a captain plays.
+/// A captain needs none to settle who moves, nor does the computer that a captain plays. A referee
+/// who records sees the hands for herself.
 bool needs_show_of_hands(const Scene& scene) {
   const PieceList& movers = scene.prompt.asked;
   const bool is_computer = !scene.roster.captains().empty() && scene.people_among(movers).empty();
-  return !is_computer && scene.led_among(movers).size() < movers.size();
+  return !is_computer && scene.led_among(movers) != movers &&
+         scene.recorded_among(movers) != movers;
 }
 
 }  // namespace

@@ -7,8 +7,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The count cannot be started before this, unless every order is in.
-constexpr Duration grace = 5s;
 /// 3, 2, 1. Orders close on the stroke of 1.
 constexpr Duration countdown = 3s;
 constexpr Duration last_second = 1s;
@@ -19,12 +17,11 @@ constexpr int pieces_for_a_seat = 3;
 
 }  // namespace
 
-OrdersPhase::OrdersPhase(Scene& scene, Instant now)
-    : Phase(scene, scene.prompt.wait, now), end_of_grace_(now + grace) {
+OrdersPhase::OrdersPhase(Scene& scene, Instant now) : Phase(scene, scene.prompt.wait, now) {
   for (const PieceId piece : scene.prompt.asked) {
     choice_counts_[piece] = static_cast<int>(scene.game->choices(piece).size());
   }
-  add_extra_time();
+  start_timers(now);
 }
 
 PieceView OrdersPhase::view_of(PieceId piece) const {
@@ -35,7 +32,7 @@ PieceView OrdersPhase::view_of(PieceId piece) const {
 
 PieceList OrdersPhase::awaited() const {
   PieceList missing = those_of(scene().prompt.asked, [&](PieceId piece) {
-    return stage_ == PhaseKind::orders && !has_answered(piece);
+    return stage_ == PhaseKind::orders && is_missing(piece);
   });
   if (const auto caller = scene().prompt.caller; caller && missing.empty() && can_count()) {
     missing.push_back(*caller);
@@ -45,27 +42,30 @@ PieceList OrdersPhase::awaited() const {
 
 PieceList OrdersPhase::lost_orders() const {
   return those_of(scene().prompt.asked, [&](PieceId piece) {
-    return has_answered(piece) ? !outcome() : scene().is_reopened;
+    return (has_answered(piece) ? !outcome() : scene().is_reopened) && !scene().is_recorded(piece);
   });
 }
 
 Deadline OrdersPhase::deadline() const {
   const bool in_grace = stage_ == PhaseKind::orders && !grace_is_over_;
-  return earliest(timer().end(), in_grace ? Deadline{end_of_grace_} : std::nullopt);
+  return earliest(timer().end(), in_grace ? grace_.end() : std::nullopt);
 }
 
 void OrdersPhase::advance(Instant now) {
-  grace_is_over_ = end_of_grace_ <= now;
+  grace_is_over_ = is_due(grace_.end(), now);
   if (may_await_bots_ && !is_closed(now)) {
     take_bots_orders();
   }
   if (stage_ == PhaseKind::orders) {
-    if (is_due(timer().end(), now)) {
+    if (is_time_up(now)) {
       const PieceList people = scene().people_among(scene().prompt.asked);
       const auto answered = [&](PieceId piece) { return has_answered(piece); };
-      scene().unanswered += !people.empty() && std::ranges::none_of(people, answered) ? 1 : 0;
+      const bool is_ignored =
+          !is_recording() && !people.empty() && std::ranges::none_of(people, answered);
+      scene().unanswered += is_ignored ? 1 : 0;
       next_stage(now);
-    } else if (!has_caller() && scene().settings.pace != Pace::manual && all_are_in()) {
+    } else if (!has_caller() && scene().settings.pace != Pace::manual &&
+               (grace_is_over_ || !is_recording()) && all_are_in()) {
       next_stage(now);
     }
   }
@@ -81,7 +81,8 @@ Status OrdersPhase::answer(PieceId piece, int choice, const Path& /*after*/, Ins
   if (choice >= choice_counts_[piece]) {
     return Error{ErrorCode::illegal_choice};
   }
-  if (is_closed(now) && (orders_[piece] != choice || scene().is_led(piece))) {
+  if (is_closed(now) && !scene().is_recorded(piece) &&
+      (orders_[piece] != choice || scene().is_led(piece))) {
     return Error{ErrorCode::orders_closed};
   }
   orders_[piece] = choice;
@@ -125,14 +126,27 @@ Status OrdersPhase::count(PieceId piece, Instant now) {
   return Done{};
 }
 
+Status OrdersPhase::withdraw(PieceId piece) {
+  if (choice_counts_[piece] == 0 || !scene().is_recorded(piece)) {
+    return Error{ErrorCode::not_asked};
+  }
+  orders_[piece].reset();
+  return Done{};
+}
+
 Status OrdersPhase::extend(Duration more) {
-  return stage_ == PhaseKind::orders ? Phase::extend(more) : Error{ErrorCode::not_now};
+  Status status = stage_ == PhaseKind::orders ? Phase::extend(more) : Error{ErrorCode::not_now};
+  if (status) {
+    grace_.extend(more);
+  }
+  return status;
 }
 
 void OrdersPhase::retime(Instant now) {
   if (stage_ == PhaseKind::orders) {
-    Phase::retime(now);
-    add_extra_time();
+    start_timers(now);
+  } else if (stage_ == PhaseKind::point && is_recording() == timer().length.has_value()) {
+    restart_timer(now, time_to_point());
   }
 }
 
@@ -141,14 +155,18 @@ void OrdersPhase::forget(PieceId piece, Instant /*now*/) {
   may_await_bots_ = true;
 }
 
+bool OrdersPhase::is_missing(PieceId piece) const {
+  return !has_answered(piece) && (!scene().is_recorded(piece) || scene().needs_time(piece));
+}
+
 bool OrdersPhase::all_are_in() const {
-  return std::ranges::all_of(scene().prompt.asked,
-                             [&](PieceId piece) { return has_answered(piece); });
+  return std::ranges::none_of(scene().prompt.asked,
+                              [&](PieceId piece) { return is_missing(piece); });
 }
 
 bool OrdersPhase::has_caller() const {
   const auto caller = scene().prompt.caller;
-  return caller && !scene().roster.seat_of(*caller).is_bot();
+  return caller && !is_recording() && !scene().roster.seat_of(*caller).is_bot();
 }
 
 bool OrdersPhase::can_count() const {
@@ -158,7 +176,8 @@ bool OrdersPhase::can_count() const {
   // A captain has many orders to give, and a phone that is away after a restart may bring one.
   const auto must_be_waited_for = [&](PieceId piece) {
     return !has_answered(piece) && !scene().is_bot(piece) &&
-           (scene().is_led(piece) || (scene().is_reopened && !scene().is_connected(piece)));
+           (scene().needs_time(piece) || scene().is_led(piece) ||
+            (scene().is_reopened && !scene().is_connected(piece)));
   };
   return grace_is_over_ ? std::ranges::none_of(scene().prompt.asked, must_be_waited_for)
                         : all_are_in();
@@ -175,16 +194,37 @@ bool OrdersPhase::is_closed(Instant now) const {
          (stage_ == PhaseKind::countdown && is_due(timer().end(), now + last_second));
 }
 
-void OrdersPhase::add_extra_time() {
+Allowance OrdersPhase::time_to_point() const {
+  if (is_recording()) {
+    return std::nullopt;
+  }
+  return has_countdown() ? pointing : 0s;
+}
+
+Duration OrdersPhase::extra_time() const {
   std::vector<DeviceId> devices;
   std::ptrdiff_t most = 1;
-  for (const PieceId piece : scene().people_among(scene().prompt.asked)) {
+  for (const PieceId piece : scene().tappers_among(scene().prompt.asked)) {
     devices.push_back(scene().roster.player_of(piece).device);
     const auto pieces = std::ranges::count(devices, devices.back());
     most = std::max(most, scene().is_led(piece) ? pieces / pieces_for_a_seat : pieces);
   }
-  timer().extend(scene().settings.allowance(extra_seat_wait).value_or(0s) * (most - 1));
-  timer().extend(scene().is_reopened ? time_to_return : 0s);
+  return scene().settings.allowance(extra_seat_wait).value_or(0s) * (most - 1);
+}
+
+void OrdersPhase::start_timers(Instant now) {
+  const Settings& settings = scene().settings;
+  grace_ = {now, settings.allowance(is_recording() ? think_wait : count_wait)};
+  // With no time to think, the bots still need theirs.
+  if (is_recording() && grace_.length != 0s &&
+      scene().tappers_among(scene().prompt.asked).empty()) {
+    restart_timer(now, grace_.length);
+    return;
+  }
+  const Duration extra = extra_time();
+  restart_timer(now, settings.allowance(scene().prompt.wait));
+  timer().extend(extra + (scene().is_reopened ? time_to_return : 0s));
+  grace_.extend(is_recording() ? 0s : extra);
 }
 
 void OrdersPhase::take_bots_orders() {
@@ -206,10 +246,10 @@ void OrdersPhase::take_bots_orders() {
 void OrdersPhase::next_stage(Instant now) {
   if (stage_ == PhaseKind::orders) {
     stage_ = PhaseKind::countdown;
-    timer() = {now, has_countdown() ? countdown : 0s};
+    restart_timer(now, has_countdown() ? countdown : 0s);
   } else if (stage_ == PhaseKind::countdown) {
     stage_ = PhaseKind::point;
-    timer() = {now, has_countdown() ? pointing : 0s};
+    restart_timer(now, time_to_point());
   } else {
     std::vector<Answer> answers;
     for (const PieceId piece : scene().prompt.asked) {

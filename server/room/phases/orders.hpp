@@ -4,7 +4,8 @@
 
 namespace livingboard {
 
-/// A simultaneous round: hidden orders, the countdown, and the moment to point.
+/// A simultaneous round: hidden orders, the countdown, and the moment to point. That moment lasts
+/// while the referee records the arms of those who have no screen.
 ///
 /// This is the only place where an order is kept before the reveal. It leaves by `view_of`, to its
 /// own piece, and by `outcome`.
@@ -25,6 +26,7 @@ class OrdersPhase final : public Phase {
   Status order(const PieceList& pieces, std::span<const command::Order> orders,
                Instant now) override;
   Status count(PieceId piece, Instant now) override;
+  Status withdraw(PieceId piece) override;
 
   void skip(Instant now) override { next_stage(now); }
   Status extend(Duration more) override;
@@ -32,6 +34,8 @@ class OrdersPhase final : public Phase {
   void forget(PieceId piece, Instant now) override;
 
  private:
+  /// Whether the count should wait for this piece's order.
+  bool is_missing(PieceId piece) const;
   bool all_are_in() const;
   /// Whether a person stands as the piece that starts the count.
   bool has_caller() const;
@@ -39,8 +43,10 @@ class OrdersPhase final : public Phase {
   /// It is for people who point.
   bool has_countdown() const;
   bool is_closed(Instant now) const;
-  /// For the device with the most seats to answer for, and for phones to return after a restart.
-  void add_extra_time();
+  Allowance time_to_point() const;
+  /// For the device with the most seats to answer for.
+  Duration extra_time() const;
+  void start_timers(Instant now);
   void take_bots_orders();
   void next_stage(Instant now);
 
@@ -48,7 +54,8 @@ class OrdersPhase final : public Phase {
   /// Each is the id of a choice.
   PerPiece<std::optional<int>> orders_;
   PerPiece<int> choice_counts_;
-  Instant end_of_grace_;
+  /// Until It may count without all orders, or a count of recorded players may begin.
+  Timer grace_;
   bool grace_is_over_ = false;
   /// Spares each order a look at every seat.
   bool may_await_bots_ = true;

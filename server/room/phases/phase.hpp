@@ -38,6 +38,7 @@ struct PieceView {
   bool can_count = false;
   bool can_give_back = false;
   bool ready = false;
+  bool is_awaited = false;
   std::vector<Spot> placing;
 
   bool operator==(const PieceView&) const = default;
@@ -61,6 +62,10 @@ class Phase {
   virtual bool asks(PieceId piece) const {
     return !is_walk() && contains(scene_.prompt.asked, piece);
   }
+  /// Whether it concerns someone whose acts the referee records.
+  bool is_recording() const { return is_recording_; }
+  /// Whether its time has run out, and it goes on for someone who needs more.
+  bool is_overtime() const { return is_overtime_; }
   /// The people who hold things up.
   virtual PieceList awaited() const { return {}; }
   /// Whether `piece` has done its part, though never how.
@@ -80,6 +85,7 @@ class Phase {
   virtual Status hand(PieceId piece, bool up, Instant now);
   virtual Status give_back(PieceId piece, Instant now);
   virtual Status count(PieceId piece, Instant now);
+  virtual Status withdraw(PieceId piece);
   virtual Status ready(const PieceList& pieces);
   /// For all of a captain's `pieces` at once. Those without an order stay.
   virtual Status order(const PieceList& pieces, std::span<const command::Order> orders,
@@ -90,9 +96,11 @@ class Phase {
   virtual Status extend(Duration more);
   virtual Status give_floor(PieceId piece, Instant now);
   /// The settings' times have changed, and the wait begins anew.
-  virtual void retime(Instant now) { timer_ = {now, scene_.settings.allowance(wait_)}; }
+  virtual void retime(Instant now) { restart_timer(now, allowance()); }
   /// Someone else now answers for `piece`.
   virtual void forget(PieceId /*piece*/, Instant /*now*/) {}
+  /// Call when seats may have other holders. The wait begins anew if recording begins or ends.
+  void follow_holders(Instant now);
 
  protected:
   /// `scene` must outlive the phase.
@@ -102,13 +110,26 @@ class Phase {
   Timer& timer() { return timer_; }
   const Timer& timer() const { return timer_; }
 
+  void restart_timer(Instant now, Allowance time);
+  /// Whether the phase has had its time: the usual, and overtime while someone needs that.
+  bool is_time_up(Instant now);
+  /// Begins overtime, and says how much there is. That is nothing if it has begun before, or nobody
+  /// who is awaited needs it.
+  std::optional<Duration> begin_overtime();
+
   void finish(std::vector<Answer> answers = {}) { outcome_ = std::move(answers); }
   /// Finishes with the choice of that id, if the list of `piece` has one after those taps.
   Status finish_with(PieceId piece, int choice, const Path& after);
 
  private:
+  bool concerns_recorded() const;
+  Allowance allowance() const;
+  bool awaits_one_who_needs_time() const;
+
   Scene& scene_;
   Wait wait_;
+  bool is_recording_;
+  bool is_overtime_ = false;
   Timer timer_;
   std::optional<std::vector<Answer>> outcome_;
 };

@@ -47,6 +47,17 @@ struct Scene {
   bool is_bot(PieceId piece) const { return roster.player_of(piece).is_bot(); }
   bool is_led(PieceId piece) const { return roster.player_of(piece).is_captain; }
   bool is_connected(PieceId piece) const { return devices.is_connected(roster.player_of(piece)); }
+  bool is_recorded(PieceId piece) const {
+    return settings.orders_by == OrdersBy::pointing && settings.records(roster.seat_of(piece));
+  }
+  bool needs_time(PieceId piece) const { return roster.player_of(piece).needs_time; }
+  PieceList recorded_among(const PieceList& pieces) const {
+    return those_of(pieces, [&](PieceId piece) { return is_recorded(piece); });
+  }
+  /// The people who answer on a screen.
+  PieceList tappers_among(const PieceList& pieces) const {
+    return those_of(pieces, [&](PieceId piece) { return !is_bot(piece) && !is_recorded(piece); });
+  }
   PieceList led_among(const PieceList& pieces) const {
     return those_of(pieces, [&](PieceId piece) { return is_led(piece); });
   }

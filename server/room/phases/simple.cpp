@@ -4,22 +4,48 @@
 
 namespace livingboard {
 
+PieceList WalkPhase::awaited() const {
+  return those_of(scene().game->board().pieces(), [&](PieceId piece) { return awaits(piece); });
+}
+
 void WalkPhase::advance(Instant now) {
-  if (is_due(deadline(), now)) {
+  if (is_time_up(now)) {
     finish();
   }
 }
 
+Status WalkPhase::ready(const PieceList& pieces) {
+  for (const PieceId piece : pieces) {
+    if (!awaits(piece) && !contains(arrived_, piece)) {
+      return Error{ErrorCode::not_now};
+    }
+    remove_from(arrived_, piece);
+    arrived_.push_back(piece);
+  }
+  return Done{};
+}
+
+void WalkPhase::forget(PieceId piece, Instant now) {
+  remove_from(arrived_, piece);
+  retime(now);
+}
+
+bool WalkPhase::awaits(PieceId piece) const {
+  const Seat& seat = scene().roster.seat_of(piece);
+  return seat.needs_time && seat.whereabouts.owed && !scene().is_recorded(piece) &&
+         !contains(arrived_, piece);
+}
+
 PieceList ReadyPhase::awaited() const {
-  return those_of(scene().people_among(scene().prompt.asked),
+  return those_of(scene().tappers_among(scene().prompt.asked),
                   [&](PieceId piece) { return !has_answered(piece); });
 }
 
 void ReadyPhase::advance(Instant now) {
   if (awaited().empty()) {
     skip(now);
-  } else if (is_due(deadline(), now)) {
-    scene().unanswered += ready_.empty() ? 1 : 0;
+  } else if (is_time_up(now)) {
+    scene().unanswered += ready_.empty() && !is_recording() ? 1 : 0;
     skip(now);
   }
 }
@@ -49,7 +75,7 @@ void ChoosePhase::advance(Instant now) {
     }
   };
   take_bots_answer();
-  if (!outcome() && is_due(deadline(), now)) {
+  if (!outcome() && is_time_up(now)) {
     scene().unanswered += awaited().empty() ? 0 : 1;
     skip(now);
     take_bots_answer();
@@ -66,7 +92,7 @@ void ChoosePhase::skip(Instant now) {
     return;
   }
   is_forfeit_ = true;
-  timer() = {now, std::nullopt};
+  restart_timer(now, std::nullopt);
 }
 
 }  // namespace livingboard

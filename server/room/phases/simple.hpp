@@ -6,24 +6,37 @@
 
 namespace livingboard {
 
-/// People follow their instructions. It ends when its time is up.
+/// People follow their instructions. It ends when its time is up, and those who need time have said
+/// that they are there.
 class WalkPhase final : public Phase {
  public:
   WalkPhase(Scene& scene, Instant now) : Phase(scene, walk_wait, now) {}
 
   PhaseView view() const override { return {PhaseKind::walk, timer()}; }
+  PieceView view_of(PieceId piece) const override { return {.is_awaited = awaits(piece)}; }
+  PieceList awaited() const override;
   void advance(Instant now) override;
+  Status ready(const PieceList& pieces) override;
   /// Whoever takes over gets the whole time.
-  void forget(PieceId /*piece*/, Instant now) override { retime(now); }
+  void forget(PieceId piece, Instant now) override;
+
+ private:
+  bool awaits(PieceId piece) const;
+
+  PieceList arrived_;
 };
 
-/// Everyone who is asked taps ready. When all have, or the time is up, it ends as by `skip`.
+/// Everyone who is asked and has a screen taps ready. When all have, or the time is up, it ends as
+/// by `skip`.
 class ReadyPhase : public Phase {
  public:
   ReadyPhase(Scene& scene, const Wait& wait, Instant now) : Phase(scene, wait, now) {}
 
   PhaseView view() const override { return {PhaseKind::ready, timer()}; }
   PieceView view_of(PieceId piece) const override { return {.ready = has_answered(piece)}; }
+  bool asks(PieceId piece) const override {
+    return Phase::asks(piece) && !scene().is_recorded(piece);
+  }
   PieceList awaited() const override;
   bool has_answered(PieceId piece) const override { return contains(ready_, piece); }
   void advance(Instant now) override;

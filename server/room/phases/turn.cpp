@@ -6,20 +6,24 @@
 namespace livingboard {
 namespace {
 
-ShowOfHands new_show(const Scene& scene, Instant now) {
+ShowOfHands new_show(const Scene& scene, bool is_recording, Instant now) {
   const Settings& settings = scene.settings;
-  const HandTimes times{.settle = settings.allowance(hands_settle_wait),
-                        .contest = settings.allowance(hands_contest_wait),
-                        .first_hand = settings.allowance(first_hand_wait),
-                        .floor = settings.allowance(floor_wait),
-                        .turn = settings.allowance(scene.prompt.wait)};
+  HandTimes times{.settle = settings.allowance(hands_settle_wait),
+                  .contest = settings.allowance(hands_contest_wait)};
+  if (!is_recording) {
+    times.first_hand = settings.allowance(first_hand_wait);
+    times.floor = settings.allowance(floor_wait);
+    times.turn = settings.allowance(scene.prompt.wait);
+  }
   return {scene.prompt.asked, times, now};
 }
 
 }  // namespace
 
 TurnPhase::TurnPhase(Scene& scene, Instant now)
-    : Phase(scene, scene.prompt.wait, now), show_(new_show(scene, now)), now_(now) {}
+    : Phase(scene, scene.prompt.wait, now),
+      show_(new_show(scene, is_recording(), now)),
+      now_(now) {}
 
 PhaseView TurnPhase::view() const {
   if (const auto floor = show_.floor()) {
@@ -30,7 +34,8 @@ PhaseView TurnPhase::view() const {
 
 PieceView TurnPhase::view_of(PieceId piece) const {
   const bool has_floor = show_.floor() == piece && !show_.is_forfeit();
-  return {.has_choices = has_floor || (is_open() && contains(show_.movers(), piece)),
+  return {.has_choices =
+              has_floor || is_recordable(piece) || (is_open() && contains(show_.movers(), piece)),
           .can_give_back = has_floor && show_.can_give_back()};
 }
 
@@ -56,7 +61,7 @@ void TurnPhase::advance(Instant now) {
 }
 
 Status TurnPhase::answer(PieceId piece, int choice, const Path& after, Instant /*now*/) {
-  if (show_.floor() != piece || show_.is_forfeit()) {
+  if ((show_.floor() != piece || show_.is_forfeit()) && !is_recordable(piece)) {
     return Error{ErrorCode::not_asked};
   }
   return finish_with(piece, choice, after);
@@ -117,7 +122,8 @@ Status TurnPhase::give_floor(PieceId piece, Instant now) {
 }
 
 void TurnPhase::retime(Instant now) {
-  const ShowOfHands before = std::exchange(show_, new_show(scene(), now));
+  Phase::retime(now);
+  const ShowOfHands before = std::exchange(show_, new_show(scene(), is_recording(), now));
   if (const auto floor = before.floor()) {
     show_.give_floor(*floor, now);
   }
@@ -130,6 +136,10 @@ void TurnPhase::forget(PieceId piece, Instant now) {
   if (is_open()) {
     show_.lower(piece, now);
   }
+}
+
+bool TurnPhase::is_recordable(PieceId piece) const {
+  return scene().is_recorded(piece) && contains(show_.movers(), piece) && !show_.is_forfeit();
 }
 
 Deadline TurnPhase::end_of_patience() const {
@@ -154,6 +164,9 @@ PieceId TurnPhase::volunteer() const {
 }
 
 void TurnPhase::let_time_run(Instant now) {
+  if (show_.floor() && is_due(show_.timer().end(), now)) {
+    show_.extend(begin_overtime().value_or(Duration{0}));
+  }
   while (is_due(show_.timer().end(), now)) {
     scene().unanswered += show_.hands().empty() && !awaited().empty() ? 1 : 0;
     show_.expire(now, [this] { return volunteer(); });
@@ -172,7 +185,9 @@ void TurnPhase::let_bots_raise_hands(Instant now) {
   const auto best_by_bot = std::ranges::find_if(
       *rated, [&](const Idea& idea) { return !contains(people, idea.answer.piece); });
   const bool waited_in_vain = !people.empty() && is_due(end_of_patience(), now);
-  const bool stands_out = best_by_bot == rated->begin() && is_clearly_best(*rated);
+  // A bot cannot yield to a hand that only the referee sees.
+  const bool stands_out =
+      !is_recording() && best_by_bot == rated->begin() && is_clearly_best(*rated);
   if (people.empty() || waited_in_vain || stands_out) {
     scene().unanswered += waited_in_vain ? 1 : 0;
     show_.raise(best_by_bot->answer.piece, now);

@@ -12,7 +12,9 @@ class TurnPhase final : public Phase {
 
   PhaseView view() const override;
   PieceView view_of(PieceId piece) const override;
-  bool asks(PieceId piece) const override { return contains(view().asked, piece); }
+  bool asks(PieceId piece) const override {
+    return contains(view().asked, piece) || is_recordable(piece);
+  }
   PieceList awaited() const override;
 
   Deadline deadline() const override;
@@ -30,6 +32,8 @@ class TurnPhase final : public Phase {
 
  private:
   bool is_open() const { return !show_.floor() && !show_.is_forfeit(); }
+  /// The referee may record its move at any moment, whoever has the floor.
+  bool is_recordable(PieceId piece) const;
   /// When a bot stops waiting for a person's hand; empty if none is waiting.
   Deadline end_of_patience() const;
   const std::vector<Idea>* ideas() const;

@@ -17,6 +17,8 @@ struct Device {
   Role role = Role::player;
   std::string address;
   Features features;
+  /// Set for a dashboard that may only record this side.
+  std::optional<Side> helps;
   bool visible = true;
 
   /// Every dashboard holds the seats of those who have no phone.

@@ -12,13 +12,18 @@ constexpr auto animals =
               "Kiwi", "Koala", "Lemur", "Llama", "Manta", "Narwhal", "Ocelot", "Okapi", "Orca",
               "Panda", "Pelican", "Puma", "Quetzal", "Tapir", "Toucan", "Yak");
 
+bool is_free(const Roster& roster, const std::string& name) {
+  // Most are taken to the letter, which is far quicker to see than a likeness.
+  const auto is_same = [&](const Seat& seat) { return seat.name == name; };
+  return std::ranges::none_of(roster.seats(), is_same) && !roster.has_name(name);
+}
+
 }  // namespace
 
 std::string numbered_name(const Roster& roster, std::string_view title) {
   for (int number = 1;; ++number) {
-    std::string name = std::string{title} + " " + std::to_string(number);
-    // Most are taken to the letter, which is far quicker to see than a likeness.
-    if (std::ranges::count(roster.seats(), name, &Seat::name) == 0 && !roster.has_name(name)) {
+    if (std::string name = std::string{title} + " " + std::to_string(number);
+        is_free(roster, name)) {
       return name;
     }
   }
@@ -30,7 +35,7 @@ std::string generated_name(const Roster& roster, Random& random) {
   for (int number = 1;; ++number) {
     const std::string suffix = number == 1 ? "" : " " + std::to_string(number);
     for (const std::string_view animal : order) {
-      if (std::string name = std::string{animal} + suffix; !roster.has_name(name)) {
+      if (std::string name = std::string{animal} + suffix; is_free(roster, name)) {
         return name;
       }
     }

@@ -52,6 +52,13 @@ Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored,
     if (const auto played = saved.find("match")) {
       state.match = read_match(*played, state, stored, context.games);
     }
+    if (const auto clock = saved.find("clock")) {
+      state.clock = GameClock::read(*clock);
+    }
+    if (const auto keys = saved.find("helper_keys")) {
+      state.helper_keys = {Digest::from_hex((*keys)["red"].as<std::string>()),
+                           Digest::from_hex((*keys)["white"].as<std::string>())};
+    }
     if (const auto size = saved.find("laid_out")) {
       state.laid_out = Grid::read(*size);
     } else if (state.match && !saved.has("laid_out")) {
@@ -72,12 +79,16 @@ RoomRecord RoomState::record() const {
   json.field("laid_out", laid_out ? std::optional{laid_out->size()} : std::nullopt);
   json.field("ever_joined", ever_joined).field("games", games);
   json.field("earlier_score", earlier_score).field("match_counts", match_counts);
-  pauses.save(json);
+  pauses.save(json.field_if_set("clock", clock));
+  if (settings.orders_by == OrdersBy::pointing) {
+    json.key("helper_keys").begin_object().field("red", helper_keys.red.hex());
+    json.field("white", helper_keys.white.hex()).end_object();
+  }
   if (match) {
     json.key("match").begin_object().field("game", match->rules().id);
     json.field("options", match->options()).field("credits", match->credits()).end_object();
   }
-  return {code, json.end_object().take(), ever_joined};
+  return {code, json.end_object().take(), keeping()};
 }
 
 StepRecord RoomState::record(const Frame& frame) const {
@@ -106,6 +117,13 @@ Score RoomState::score() const {
   return score;
 }
 
+Keeping RoomState::keeping() const {
+  if (!ever_joined) {
+    return Keeping::unjoined;
+  }
+  return settings.keep ? Keeping::for_long : Keeping::joined;
+}
+
 bool RoomState::takes_ready() const {
   return pauses ? pauses.reason() != PauseReason::referee : status() != RoomStatus::playing;
 }
@@ -116,7 +134,7 @@ bool RoomState::captains_share_phone() const {
 }
 
 bool RoomState::has_walks(const Seat& seat) const {
-  if (settings.played_on == PlayedOn::screens || seat.is_captain ||
+  if (settings.played_on == PlayedOn::screens || seat.is_captain || seat.is_absent ||
       (seat.is_bot() && settings.captains > 0)) {
     return false;
   }

@@ -8,6 +8,7 @@
 #include "protocol/room_code.hpp"
 #include "room/context.hpp"
 #include "room/state/devices.hpp"
+#include "room/state/game_clock.hpp"
 #include "room/state/pauses.hpp"
 #include "room/state/roster.hpp"
 #include "room/state/settings.hpp"
@@ -41,6 +42,8 @@ struct Rights {
 struct RoomState {
   RoomCode code;
   Digest key;
+  /// Each lets a helper record that side.
+  PerSide<Digest> helper_keys;
   Settings settings;
   Roster roster;
   bool ever_joined = false;
@@ -50,6 +53,8 @@ struct RoomState {
   /// How many were started. The last is `match`, unless the room is back in its lobby.
   int games = 0;
   std::optional<Match> match;
+  /// Of `match`, if it has a limit of minutes.
+  std::optional<GameClock> clock;
   Pauses pauses;
   /// The time to walk, ahead of the match's prompt, has not ended.
   bool is_walking = false;
@@ -78,6 +83,7 @@ struct RoomState {
 
   RoomStatus status() const;
   Score score() const;
+  Keeping keeping() const;
   /// Whether the room as a whole, and not a phase of its game, takes note of who taps ready.
   bool takes_ready() const;
   /// Whether one phone holds both captains.

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstdlib>
 #include <functional>
+#include <limits>
+#include <tuple>
 #include <utility>
 
 #include "common/json_reader.hpp"
@@ -19,6 +21,34 @@ constexpr std::size_t max_dropped = 8;
 
 Digest read_digest(JsonValue seat, std::string_view name) {
   return Digest::from_hex(seat.optional<std::string>(name).value_or(""));
+}
+
+Seat read_seat(JsonValue seat) {
+  const auto flag = [&](std::string_view name) {
+    return seat.optional<bool>(name).value_or(false);
+  };
+  const auto count = [&](std::string_view name) { return seat.optional<int>(name).value_or(0); };
+  return {
+      .id = seat["id"].as<SeatId>(),
+      .name = seat["name"].as<std::string>(),
+      .real_name = seat.optional<std::string>("real_name").value_or(""),
+      .side = seat["side"].as<Side>(),
+      .holder = seat["holder"].as<Holder>(),
+      .device = seat["device"].as<DeviceId>(),
+      .stand_in = flag("stand_in"),
+      .is_captain = flag("captain"),
+      .sits_out = flag("sits_out"),
+      .is_listed = flag("listed"),
+      .is_absent = flag("absent"),
+      .needs_time = flag("needs_time"),
+      .played = count("played"),
+      .last_game = count("last_game"),
+      .guessing = {.right = count("right_guesses")},
+      .dropped = seat.optional<std::vector<PromptId>>("dropped").value_or(std::vector<PromptId>{}),
+      .token = read_digest(seat, "token"),
+      .ticket = read_digest(seat, "ticket"),
+      .nonce = read_digest(seat, "nonce"),
+      .whereabouts = {.belongs = std::nullopt}};
 }
 
 bool is_bot(const Seat& seat) {
@@ -49,21 +79,7 @@ Roster Roster::read(JsonValue saved) {
   roster.last_seat_ = saved["last_seat"].as<std::uint32_t>();
   roster.last_device_ = saved["last_device"].as<std::uint32_t>();
   for (const JsonValue& seat : saved["seats"].items()) {
-    roster.seats_.push_back({.id = seat["id"].as<SeatId>(),
-                             .name = seat["name"].as<std::string>(),
-                             .real_name = seat.optional<std::string>("real_name").value_or(""),
-                             .side = seat["side"].as<Side>(),
-                             .holder = seat["holder"].as<Holder>(),
-                             .device = seat["device"].as<DeviceId>(),
-                             .stand_in = seat.optional<bool>("stand_in").value_or(false),
-                             .is_captain = seat.optional<bool>("captain").value_or(false),
-                             .sits_out = seat.optional<bool>("sits_out").value_or(false),
-                             .dropped = seat.optional<std::vector<PromptId>>("dropped").value_or(
-                                 std::vector<PromptId>{}),
-                             .token = read_digest(seat, "token"),
-                             .ticket = read_digest(seat, "ticket"),
-                             .nonce = read_digest(seat, "nonce"),
-                             .whereabouts = {.belongs = std::nullopt}});
+    roster.seats_.push_back(read_seat(seat));
     if (const auto piece = seat.optional<std::uint8_t>("piece")) {
       roster.cast_.resize(std::max<std::size_t>(roster.cast_.size(), *piece + 1));
       seat.require(std::exchange(roster.cast_[*piece], roster.seats_.back().id) == SeatId{});
@@ -133,9 +149,14 @@ Line Roster::line(Side side) const {
 PerSide<int> Roster::people() const {
   PerSide<int> people;
   for (const Seat& seat : seats_) {
-    people[seat.side] += seat.is_bot() || seat.is_captain ? 0 : 1;
+    people[seat.side] += seat.is_in_line() && !seat.is_bot() ? 1 : 0;
   }
   return people;
+}
+
+bool Roster::is_full_with(std::size_t newcomers) const {
+  const auto people = std::ranges::count_if(seats_, std::not_fn(is_bot)) - std::ssize(captains());
+  return people + newcomers > max_people;
 }
 
 Side Roster::side_for_newcomer() const {
@@ -147,6 +168,14 @@ Side Roster::smaller_side() const {
   return counts.white < counts.red ? Side::white : Side::red;
 }
 
+std::set<std::string> Roster::folded_names() const {
+  std::set<std::string> names;
+  for (const Seat& seat : seats_) {
+    names.insert({fold_name(seat.name), fold_name(seat.real_name)});
+  }
+  return names;
+}
+
 bool Roster::has_name(std::string_view name, std::optional<SeatId> except) const {
   const std::string folded = fold_name(name);
   return std::ranges::any_of(seats_, [&](const Seat& seat) {
@@ -156,14 +185,18 @@ bool Roster::has_name(std::string_view name, std::optional<SeatId> except) const
 }
 
 Seat& Roster::add_person(Seat seat) {
-  const SeatId id{++last_seat_};
+  seat.id = SeatId{++last_seat_};
+  return bring_in(std::move(seat));
+}
+
+Seat& Roster::bring_in(Seat seat) {
+  const SeatId id = seat.id;
   const auto first_bot = std::ranges::find_if(seats_, [&](const Seat& other) {
     return other.side == seat.side && other.is_bot() && !other.stand_in;
   });
-  seat.id = id;
   const auto is_of_side = [&](SeatId player) { return find(player)->side == seat.side; };
   const bool has_gap = std::ssize(line(seat.side)) < std::ranges::count_if(cast_, is_of_side);
-  if (first_bot == seats_.end() || has_gap || seat.is_captain) {
+  if (first_bot == seats_.end() || has_gap || !seat.is_in_line()) {
     return insert(std::move(seat));
   }
   std::swap(seat, *first_bot);
@@ -198,8 +231,19 @@ void Roster::appoint(SeatId id, bool as_captain) {
   Seat seat = *position_of(id);
   remove(id);
   seat.is_captain = as_captain;
-  seat.sits_out = false;
+  seat.sits_out = seat.is_absent = false;
   insert(std::move(seat));
+}
+
+void Roster::set_absent(SeatId id, bool is_absent) {
+  Seat seat = *position_of(id);
+  remove(id);
+  seat.is_absent = is_absent;
+  seat.sits_out = false;
+  if (!is_absent && (captains().size() == 1 || people().red != people().white)) {
+    seat.side = side_for_newcomer();
+  }
+  bring_in(std::move(seat));
 }
 
 void Roster::change_ends() {
@@ -241,8 +285,9 @@ void Roster::shuffle(Random& random) {
   for (Seat& seat : players) {
     deal.push_back(&seat);
   }
-  std::ranges::stable_sort(
-      deal, {}, [&](const Seat* seat) { return std::pair{seat->is_bot(), !shares_phone(*seat)}; });
+  std::ranges::stable_sort(deal, {}, [&](const Seat* seat) {
+    return std::tuple{seat->is_absent, seat->is_bot(), !shares_phone(*seat)};
+  });
   PerSide<int> counts;
   for (auto next = deal.begin(); next != deal.end(); ++next) {
     Seat& seat = **next;
@@ -267,6 +312,28 @@ void Roster::balance() {
     while (line(side).size() > line(opponent(side)).size() + 1) {
       move(last_in_line(side, is_bot).value(), opponent(side));
     }
+  }
+}
+
+void Roster::rotate(Side side, std::size_t places) {
+  Line order = line(side);
+  if (places == 0 || order.size() <= places) {
+    return;
+  }
+  const auto turns_had = [&](SeatId id) {
+    const Seat& seat = *find(id);
+    return seat.is_bot() || seat.sits_out ? std::numeric_limits<int>::max() : seat.played;
+  };
+  const std::span<SeatId> starters = std::span{order}.first(places);
+  const std::span<SeatId> waiting = std::span{order}.subspan(places);
+  for (;;) {
+    SeatId& most = *std::ranges::max_element(starters, {}, turns_had);
+    SeatId& least = *std::ranges::min_element(waiting, {}, turns_had);
+    if (turns_had(least) >= turns_had(most)) {
+      return;
+    }
+    trade(most, least);
+    std::swap(most, least);
   }
 }
 
@@ -309,6 +376,10 @@ void write_json(JsonWriter& json, const Roster& roster) {
     json.field_if_set("piece", roster.piece_of(seat.id)).field_if_set("stand_in", seat.stand_in);
     json.field_if_set("real_name", seat.real_name).field_if_set("sits_out", seat.sits_out);
     json.field_if_set("captain", seat.is_captain).field_if_set("dropped", seat.dropped);
+    json.field_if_set("listed", seat.is_listed).field_if_set("absent", seat.is_absent);
+    json.field_if_set("needs_time", seat.needs_time).field_if_set("played", seat.played);
+    json.field_if_set("last_game", seat.last_game)
+        .field_if_set("right_guesses", seat.guessing.right);
     json.field_if_set("token", seat.token.hex()).field_if_set("ticket", seat.ticket.hex());
     json.field_if_set("nonce", seat.nonce.hex()).end_object();
   }

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -48,6 +49,18 @@ struct Whereabouts {
   bool was_shown = false;
 };
 
+/// How a person's guesses have gone in this game.
+struct Guessing {
+  int right = 0;
+
+  // Never stored.
+  /// The latest, and what it is for.
+  Square square = Square::none;
+  PromptId prompt{};
+  /// Empty if they made none at the last riddle.
+  std::optional<bool> was_right;
+};
+
 /// A person or a bot in a room.
 struct Seat {
   SeatId id{};
@@ -63,6 +76,14 @@ struct Seat {
   bool is_captain = false;
   /// A person whose place a stand-in takes, until they are back.
   bool sits_out = false;
+  /// From a class list. It outlasts any phone that holds it.
+  bool is_listed = false;
+  bool is_absent = false;
+  bool needs_time = false;
+  /// In how many games it has had a piece, and the number of the last.
+  int played = 0;
+  int last_game = 0;
+  Guessing guessing;
   /// The latest rounds in which an order of theirs may have been acknowledged, and did not count.
   std::vector<PromptId> dropped;
 
@@ -77,7 +98,7 @@ struct Seat {
   Whereabouts whereabouts;
 
   bool is_bot() const { return holder == Holder::bot; }
-  bool is_in_line() const { return !stand_in && !is_captain; }
+  bool is_in_line() const { return !stand_in && !is_captain && !is_absent; }
   void drop_order(PromptId prompt);
 };
 
@@ -88,7 +109,7 @@ using Line = std::vector<SeatId>;
 /// change may invalidate references to seats.
 class Roster {
  public:
-  static constexpr int max_people = 64;
+  static constexpr int max_people = 120;
 
   static Roster read(JsonValue saved);
 
@@ -120,9 +141,12 @@ class Roster {
   PerSide<Line> lines() const { return {line(Side::red), line(Side::white)}; }
   /// Of those in the lines.
   PerSide<int> people() const;
+  /// Whether so many more would be too many, with those who are absent.
+  bool is_full_with(std::size_t newcomers) const;
   /// Across from a lone captain, or else where it evens things out.
   Side side_for_newcomer() const;
-  /// A real name that is hidden for now counts too.
+  /// These two count a real name that is hidden for now too.
+  std::set<std::string> folded_names() const;
   bool has_name(std::string_view name, std::optional<SeatId> except = std::nullopt) const;
 
   bool shares_phone(const Seat& seat) const;
@@ -141,6 +165,8 @@ class Roster {
 
   /// The side must have no other captain, and the seat no piece.
   void appoint(SeatId id, bool as_captain);
+  /// The seat must have no piece. One that comes back joins the side that needs it.
+  void set_absent(SeatId id, bool is_absent);
   /// Each captain takes the other side.
   void change_ends();
 
@@ -148,6 +174,8 @@ class Roster {
   void shuffle(Random& random);
   /// Evens out the people, and then the bots, moving as few as it can.
   void balance();
+  /// Gives the first `places` of the line to those who have played least, moving as few as it can.
+  void rotate(Side side, std::size_t places);
 
   /// Hands out so many pieces along each line, Red's first. Stand-ins take those that are left, and
   /// those of people who sit out.
@@ -163,6 +191,7 @@ class Roster {
   template <class Test>
   std::optional<SeatId> last_in_line(Side side, const Test& test) const;
   Side smaller_side() const;
+  Seat& bring_in(Seat seat);
   Seat& insert(Seat seat);
 
   std::vector<Seat> seats_;

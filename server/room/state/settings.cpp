@@ -4,6 +4,7 @@
 #include <array>
 
 #include "common/json_writer.hpp"
+#include "common/text.hpp"
 #include "protocol/commands.hpp"
 #include "room/context.hpp"
 
@@ -11,6 +12,7 @@ namespace livingboard {
 namespace {
 
 constexpr int max_seconds = 600;
+constexpr int max_room_name_length = 40;
 
 Status choose_game(Settings& settings, const command::Configure& changes, const Catalogue& games) {
   if (changes.game && *changes.game != settings.rules->id) {
@@ -28,6 +30,24 @@ Status choose_game(Settings& settings, const command::Configure& changes, const 
   }
   settings.options = *options;
   return Done{};
+}
+
+/// The wait for the count keeps its share of the time for orders, until it is set by itself.
+Result<Options> change_times(const Options& times, OptionValues changes) {
+  const auto share_of = [](const Options& of) {
+    return of.number(orders_wait.id) * count_wait.usual / orders_wait.usual;
+  };
+  auto changed = times.with(changes);
+  if (!changed || times.number(count_wait.id) != share_of(times)) {
+    return changed;
+  }
+  changes.insert(changes.begin(), {std::string{count_wait.id}, share_of(*changed)});
+  return times.with(changes);
+}
+
+Result<std::string> clean_room_name(std::string_view typed) {
+  auto name = clean_name(typed, max_room_name_length);
+  return !name && name.error().code == ErrorCode::name_empty ? std::string{} : name;
 }
 
 /// The entries of a list, each as JSON.
@@ -75,9 +95,9 @@ Entries reordered(const PerSide<Entries>& lists, const PerSide<Line>& before,
 }  // namespace
 
 std::vector<OptionSpec> time_specs(const Catalogue& games) {
-  std::vector<Wait> waits{hands_settle_wait, hands_contest_wait, first_hand_wait,
-                          floor_wait,        turn_wait,          ready_wait,
-                          orders_wait,       extra_seat_wait,    walk_wait};
+  std::vector<Wait> waits{hands_settle_wait, hands_contest_wait, first_hand_wait, floor_wait,
+                          turn_wait,         ready_wait,         orders_wait,     extra_seat_wait,
+                          count_wait,        think_wait,         walk_wait,       patience_wait};
   for (const Rules* const rules : games) {
     waits.insert(waits.end(), rules->waits.begin(), rules->waits.end());
   }
@@ -113,6 +133,13 @@ Settings Settings::read(JsonValue saved, const RoomContext& context) {
   settings.address = saved.optional<std::string>("address");
   settings.played_on = saved.optional<PlayedOn>("played_on").value_or(settings.played_on);
   settings.captains = saved.optional<int>("captains").value_or(0);
+  settings.orders_by = saved.optional<OrdersBy>("orders_by").value_or(settings.orders_by);
+  settings.name = saved.optional<std::string>("name").value_or("");
+  settings.keep = saved.optional<bool>("keep").value_or(false);
+  settings.minutes = saved.optional<int>("minutes").value_or(0);
+  // A room that was made without these goes on without them.
+  settings.rotate = saved.optional<bool>("rotate").value_or(false);
+  settings.guessing = saved.optional<bool>("guessing").value_or(false);
   return settings;
 }
 
@@ -121,7 +148,7 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   if (const Status status = choose_game(changed, changes, games); !status) {
     return status.error();
   }
-  const auto new_times = times.with(changes.times);
+  const auto new_times = change_times(times, changes.times);
   if (!new_times) {
     return new_times.error();
   }
@@ -129,6 +156,11 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   if (!level) {
     return Error{ErrorCode::bad_option, "bot_level"};
   }
+  const auto new_name = changes.name ? clean_room_name(*changes.name) : name;
+  if (!new_name) {
+    return new_name.error();
+  }
+  changed.name = *new_name;
   changed.times = *new_times;
   changed.bot_level = *level;
   changed.captains = changes.captains.value_or(captains);
@@ -139,6 +171,11 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   changed.locked = changes.locked.value_or(locked);
   changed.generated_names = changes.generated_names.value_or(generated_names);
   changed.address = changes.address.value_or(address);
+  changed.orders_by = changes.orders_by.value_or(orders_by);
+  changed.keep = changes.keep.value_or(keep);
+  changed.minutes = changes.minutes.value_or(minutes);
+  changed.rotate = changes.rotate.value_or(rotate);
+  changed.guessing = changes.guessing.value_or(guessing);
   // Nobody would be there to be told why such a room does not start.
   if (changed.captains > 0) {
     const int count = changed.full_side();
@@ -202,10 +239,12 @@ Allowance Settings::allowance(const Wait& wait) const {
       // A lone hand still gets the floor by itself: that is no time limit.
       return wait == hands_settle_wait ? Allowance{usual_time} : std::nullopt;
     case Pace::instant:
-      return wait == hands_settle_wait || wait == walk_wait ? Duration{0} : usual_time;
+      return contains(std::array{hands_settle_wait, think_wait, walk_wait}, wait) ? Duration{0}
+                                                                                  : usual_time;
     case Pace::untimed:
       // What hurries nobody's answer still goes by itself.
-      return contains(std::array{hands_settle_wait, hands_contest_wait, walk_wait}, wait)
+      return contains(std::array{hands_settle_wait, hands_contest_wait, think_wait, walk_wait},
+                      wait)
                  ? Allowance{usual_time}
                  : std::nullopt;
   }
@@ -220,7 +259,10 @@ void write_json(JsonWriter& json, const Settings& settings) {
   json.field("size", settings.grid ? std::optional{settings.grid->size()} : std::nullopt);
   json.field("bot_level", settings.bot_level).field("locked", settings.locked);
   json.field("generated_names", settings.generated_names).field("address", settings.address);
-  json.field("played_on", settings.played_on).field("captains", settings.captains).end_object();
+  json.field("played_on", settings.played_on).field("captains", settings.captains);
+  json.field("orders_by", settings.orders_by).field("name", settings.name);
+  json.field("keep", settings.keep).field("minutes", settings.minutes);
+  json.field("rotate", settings.rotate).field("guessing", settings.guessing).end_object();
 }
 
 }  // namespace livingboard

@@ -24,7 +24,10 @@ inline constexpr Wait first_hand_wait{"first_hand", 20};
 inline constexpr Wait floor_wait{"floor", 30};
 inline constexpr Wait ready_wait{"ready", 30};
 inline constexpr Wait extra_seat_wait{"extra_seat", 10, 0};
+inline constexpr Wait count_wait{"count", 5, 0};
+inline constexpr Wait think_wait{"think", 5};
 inline constexpr Wait walk_wait{"walk", 8, 0};
+inline constexpr Wait patience_wait{"patience", 120};
 
 /// An option for each of those, and for each of the games' own.
 std::vector<OptionSpec> time_specs(const Catalogue& games);
@@ -44,6 +47,13 @@ struct Settings {
   PlayedOn played_on = PlayedOn::floor;
   /// So many may join as captains. With any, the room needs no referee.
   int captains = 0;
+  OrdersBy orders_by = OrdersBy::phones;
+  std::string name;
+  bool keep = false;
+  /// Until a game's last round is called; 0 for no limit.
+  int minutes = 0;
+  bool rotate = true;
+  bool guessing = true;
 
   static Settings usual(const Rules& rules, const RoomContext& context);
   static Settings read(JsonValue saved, const RoomContext& context);
@@ -57,6 +67,11 @@ struct Settings {
   int capacity() const { return grid.value_or(Grid::large()).capacity(); }
   /// How many pieces a captain gets, with no side of people to match.
   int full_side() const;
+
+  /// Whether the referee records what this person does on the floor.
+  bool records(const Seat& seat) const {
+    return orders_by == OrdersBy::pointing && seat.holder == Holder::dashboard;
+  }
 
   /// How long play waits, at this pace.
   Allowance allowance(const Wait& wait) const;

@@ -30,6 +30,7 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
   json.field_if_set("pending", view.phase.pending);
   json.field_if_set("can_count", view.phase.can_count);
   json.field_if_set("can_give_back", view.phase.can_give_back);
+  json.field_if_set("awaited", view.phase.is_awaited);
   if (!view.phase.placing.empty()) {
     write_placing(json.key("placing"), view.phase.placing);
   }
@@ -46,7 +47,7 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
 
 /// Whether a pause waits for the seat's word.
 bool is_needed(const RoomState& state, const Seat& seat) {
-  if (seat.is_bot() || !state.pauses) {
+  if (seat.is_bot() || state.settings.records(seat) || !state.pauses) {
     return false;
   }
   return state.pauses.reason() == PauseReason::floor_check
@@ -84,6 +85,25 @@ void add_instruction(OwnView& view, const Match& match, const Phase* phase, Piec
       phase != nullptr && phase->is_walk() && (is_on_the_way || match.has_new_instruction(piece));
 }
 
+std::vector<Side> sides_helped(const Devices& devices) {
+  std::vector<Side> sides;
+  for (const Side side : both_sides) {
+    const auto helps = [&](const auto& dashboard) { return dashboard.second.helps == side; };
+    if (std::ranges::any_of(devices.of(Role::referee), helps)) {
+      sides.push_back(side);
+    }
+  }
+  return sides;
+}
+
+void write_guessers(JsonWriter& json, const Roster& roster) {
+  json.begin_array();
+  for (const Seat* const seat : best_guessers(roster)) {
+    json.begin_object().field("seat", seat->id).field("right", seat->guessing.right).end_object();
+  }
+  json.end_array();
+}
+
 }  // namespace
 
 Presence presence_in(const RoomState& state, const Phase* phase) {
@@ -91,7 +111,7 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
   Presence presence{.spectators = state.devices.of(Role::spectator).size()};
   for (const Seat& seat : state.roster.seats()) {
     const bool is_watched = !seat.is_bot() && state.devices.is_watched(seat);
-    if (!seat.is_bot() && !is_watched) {
+    if (!seat.is_bot() && !seat.is_absent && !is_watched) {
       (state.devices.is_connected(seat) ? presence.asleep : presence.away).push_back(seat.id);
     }
     const bool phone_shows_walk = state.is_walking && seat.holder == Holder::phone && is_watched;
@@ -110,6 +130,7 @@ Presence presence_in(const RoomState& state, const Phase* phase) {
       presence.waiting.push_back(seat.id);
     }
   }
+  presence.helpers = sides_helped(state.devices);
   for (const Seat& cone : state.stray_cones) {
     presence.stray_cones.push_back({cone.id, cone.whereabouts.owed.value()});
   }
@@ -123,7 +144,10 @@ OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat&
                .walk = seat.is_bot() ? std::nullopt : seat.whereabouts.owed,
                .dropped = seat.dropped.empty() ? PromptId{} : seat.dropped.back(),
                .real_name = seat.real_name,
-               .is_veiled = is_veiled(state, conductor, state.roster.player_for(seat))};
+               .is_veiled = is_veiled(state, conductor, state.roster.player_for(seat)),
+               .riddle = riddle_for(state, conductor, seat),
+               .right_guesses = seat.guessing.right,
+               .guessed_right = seat.guessing.was_right};
   view.game = view.piece ? state.games : 0;
   if (view.piece && !seat.is_bot()) {
     add_instruction(view, state.match.value(), phase, *view.piece);
@@ -156,7 +180,10 @@ std::string room_json(const RoomState& state) {
   if (state.laid_out) {
     json.field("laid_out", state.laid_out->size());
   }
-  json.field("saving", state.saving);
+  json.field("saving", state.saving).field("keeping", state.keeping());
+  if (state.status() == RoomStatus::over) {
+    write_guessers(json.key("guessers"), state.roster);
+  }
   if (const auto& proposal = state.proposal) {
     json.key("proposal").begin_object().field("what", proposal->what).field("side", proposal->side);
     json.field_if_set("declined", proposal->is_declined).end_object();
@@ -190,6 +217,8 @@ std::string seats_json(const RoomState& state) {
     if (const Seat& player = state.roster.player_for(seat); &player != &seat) {
       json.field("led_by", player.id);
     }
+    json.field_if_set("listed", seat.is_listed).field_if_set("absent", seat.is_absent);
+    json.field_if_set("needs_time", seat.needs_time).field_if_set("played", seat.played);
     json.field_if_set("captain", seat.is_captain).end_object();
   }
   return json.end_array().take();
@@ -213,6 +242,12 @@ std::string phase_json(const RoomState& state, const Conductor& conductor, Insta
   if (view.kind == PhaseKind::hands) {
     json.field("hands", view.hands);
   }
+  json.field_if_set("recording", conductor.phase()->is_recording());
+  json.field_if_set("overtime", conductor.phase()->is_overtime());
+  if (const auto& clock = state.clock) {
+    json.field("game_ms", clock->left(conductor.play_time(now)).count());
+    json.field_if_set("last_round", clock->is_last_round());
+  }
   return json.end_object().take();
 }
 
@@ -226,7 +261,8 @@ void write_json(JsonWriter& json, const Presence& presence) {
   json.begin_object().field("away", presence.away).field("asleep", presence.asleep);
   json.field("ready", presence.ready).field("waiting", presence.waiting);
   json.field("spectators", presence.spectators).field("walks", presence.walks);
-  json.field_if_set("stray_cones", presence.stray_cones).end_object();
+  json.field_if_set("stray_cones", presence.stray_cones);
+  json.field_if_set("helpers", presence.helpers).end_object();
 }
 
 void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView> seats,
@@ -238,6 +274,8 @@ void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView
     json.field_if_set("real_name", view.real_name).field_if_set("asked", view.is_asked);
     json.field_if_set("can_resign", view.rights.resign);
     json.field_if_set("can_propose", view.rights.propose);
+    json.field_if_set("riddle", view.riddle).field_if_set("right_guesses", view.right_guesses);
+    json.field_if_set("guessed_right", view.guessed_right);
     if (view.walk) {
       json.field("walk", SeatWalk{view.seat, *view.walk});
     }

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "room/guesses.hpp"
 #include "room/phases/conductor.hpp"
 #include "room/state/room_state.hpp"
 
@@ -28,6 +29,7 @@ struct Presence {
   std::size_t spectators = 0;
   std::vector<SeatWalk> walks;
   std::vector<SeatWalk> stray_cones;
+  std::vector<Side> helpers;
 
   bool operator==(const Presence&) const = default;
 };
@@ -47,9 +49,12 @@ struct OwnView {
   /// The latest of the seat's dropped orders.
   PromptId dropped{};
   std::string real_name;
-  /// Its side's secrets are kept from a phone that the other captain may be holding.
+  /// Its side's secrets are kept from a screen that the other side may see.
   bool is_veiled = false;
   Rights rights;
+  std::optional<Riddle> riddle;
+  int right_guesses = 0;
+  std::optional<bool> guessed_right;
 
   bool operator==(const OwnView&) const = default;
 };

@@ -10,7 +10,7 @@ install(TARGETS livingboard)
 install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES livingboard.service DESTINATION lib/systemd/system)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-foreach(bundled preact uqr @messageformat/runtime make-plural)
+foreach(bundled preact papaparse uqr @messageformat/runtime make-plural)
   string(REGEX MATCH "[a-z-]+" name ${bundled})
   install(FILES ${PROJECT_SOURCE_DIR}/node_modules/${bundled}/LICENSE
     DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright.${name})

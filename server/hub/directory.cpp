@@ -30,7 +30,7 @@ Result<RoomCode> Directory::create(const Settings& settings, Digest key, Instant
     if (ledger_.mark_of(code) == 0 && stored && !stored->has_value()) {
       RoomState state{.code = code, .key = std::move(key), .settings = settings};
       ledger_.add(code, {state.record()});
-      add(code, std::make_unique<Room>(std::move(state), context_, now), now);
+      add(code, std::make_unique<Room>(std::move(state), context_, now), now, now);
       return code;
     }
   }
@@ -55,7 +55,7 @@ Result<const Room*> Directory::open(RoomCode code, const command::Hello& hello, 
   if (!make_room(room->recognises(hello) ? Use::watched : Use::idle)) {
     return Error{ErrorCode::server_full};
   }
-  add(code, std::move(room), now);
+  add(code, std::move(room), now - stored->value().unused_for, now);
   return find(code);
 }
 
@@ -85,6 +85,10 @@ void Directory::update(RoomCode code, Instant now) {
     entry.use = room.has_members() ? Use::held : Use::watched;
     entry.leaves_at.reset();
   }
+  if (entry.use != Use::idle) {
+    entry.used_at = now;
+    entry.is_use_stored = false;
+  }
   schedule(code, entry, earliest(entry.leaves_at, room.deadline()));
 }
 
@@ -94,6 +98,12 @@ void Directory::discard(RoomCode code) {
     running_games_ -= gone->second.is_running ? 1 : 0;
     entries_.erase(gone);
   }
+}
+
+Duration Directory::time_left(RoomCode code, Instant now) const {
+  const Entry& entry = entries_.at(code);
+  const Duration kept = context_.limits.keep_times().at(to_number(entry.room->state().keeping()));
+  return entry.use == Use::idle ? std::max(kept - (now - entry.used_at), Duration{0}) : kept;
 }
 
 Bucket* Directory::messages_caused(RoomCode code) {
@@ -127,8 +137,8 @@ std::vector<RoomCode> Directory::take_due(Instant now) {
   return due;
 }
 
-void Directory::add(RoomCode code, std::unique_ptr<Room> room, Instant now) {
-  entries_.emplace(code, Entry{std::move(room)});
+void Directory::add(RoomCode code, std::unique_ptr<Room> room, Instant used_at, Instant now) {
+  entries_.emplace(code, Entry{std::move(room), used_at});
   update(code, now);
 }
 
@@ -150,7 +160,7 @@ bool Directory::make_room(Use most) {
 void Directory::let_go(RoomCode code) {
   const Room& room = *find(code);
   // The record holds nothing new, but tells the store that the room was in use until now.
-  if (!ledger_.is_full()) {
+  if (!entries_.at(code).is_use_stored && !ledger_.is_full()) {
     contain_faults([&] { ledger_.add(code, {room.state().record()}); });
   }
   if (!room.is_empty()) {

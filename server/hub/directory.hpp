@@ -34,6 +34,8 @@ class Directory {
   /// Forgets the room as a crash would: what it has handed to the ledger is all that is left.
   void discard(RoomCode code);
 
+  /// Until a room that is in memory is deleted, if nobody uses it.
+  Duration time_left(RoomCode code, Instant now) const;
   /// By the commands of a room; null unless it is in memory.
   Bucket* messages_caused(RoomCode code);
 
@@ -57,6 +59,9 @@ class Directory {
 
   struct Entry {
     std::unique_ptr<Room> room;
+    /// A connection or a running game is a use, and a look is not.
+    Instant used_at;
+    bool is_use_stored = true;
     Use use = Use::idle;
     bool is_running = false;
     /// When it leaves memory, if nobody connects or looks.
@@ -65,7 +70,7 @@ class Directory {
     Bucket messages_caused;
   };
 
-  void add(RoomCode code, std::unique_ptr<Room> room, Instant now);
+  void add(RoomCode code, std::unique_ptr<Room> room, Instant used_at, Instant now);
   /// Sees that one more room fits. The least used makes way, unless it is used more than `most`.
   bool make_room(Use most);
   void let_go(RoomCode code);

@@ -119,7 +119,10 @@ void Hub::read_view(std::string_view code, const Caller& caller, Reply<std::stri
     reply(room.error());
     return;
   }
-  std::string view = directory_->find(*room)->public_view(clock_.now());
+  JsonWriter json;
+  directory_->find(*room)->describe(json.begin_object(), clock_.now());
+  json.field("deleted_in_s", directory_->time_left(*room, clock_.now()) / std::chrono::seconds{1});
+  std::string view = json.end_object().take();
   const std::size_t bytes = view.size();
   outbox_->after_stored(
       *room, bytes, [reply = std::move(reply), view = std::move(view)](bool is_kept) mutable {

@@ -93,6 +93,9 @@ Result<std::optional<StoredRoom>> Ledger::load(RoomCode code) const {
       [&](const WalkRecord& walk) { (room ? *room : room.emplace()).is_walking = walk.is_walking; },
       [&](const Erasure& /*erasure*/) { room.reset(); }};
   each_unsaved(code, [&](const Record& record) { std::visit(apply, record); });
+  if (room && unsaved_.contains(code)) {
+    room->unused_for = {};
+  }
   if (room && std::ssize(room->steps) > recent_steps) {
     room->steps.erase(room->steps.begin(), room->steps.end() - recent_steps);
   }

@@ -56,6 +56,8 @@ struct StoredRoom {
   /// The last `recent_steps` of its highest-numbered game, in order.
   std::vector<StepRecord> steps;
   bool is_walking = false;
+  /// Since its last use.
+  Duration unused_for{0};
 };
 
 /// For each `Keeping`, how long a room may go unused.

@@ -41,7 +41,8 @@ class Room {
   const RoomState& state() const { return state_; }
   bool is_empty() const { return state_.devices.empty(); }
   bool is_deleted() const { return is_deleted_; }
-  std::string public_view(Instant now) const { return audience_.public_view(now); }
+  /// Adds the sections of the protocol's PublicView to an open object.
+  void describe(JsonWriter& json, Instant now) const { audience_.describe(json, now); }
 
   bool recognises(const command::Hello& hello) const { return seating_.recognises(hello); }
   bool has_seat_at(std::string_view address) const { return seating_.has_seat_at(address); }

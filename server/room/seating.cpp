@@ -76,7 +76,7 @@ Changes Seating::connect(ClientId client, const command::Hello& hello, std::stri
   const Device& device =
       state_.devices.add({client, hello.role, std::move(address), hello.features,
                           is_dashboard ? side_helped_with(state_, hello.key) : std::nullopt});
-  // The record notes the use, so that a dashboard can tell until when its room is kept.
+  // The record notes the use at once. A host's laptop may be shut before the room leaves memory.
   Changes changes{.record = is_dashboard};
   for (const std::string& token : hello.tokens) {
     const Seat* const seat = roster_.find_by(&Seat::token, token);

@@ -18,6 +18,12 @@ namespace {
 constexpr int frames_in_one_look = 64;
 constexpr int rooms_in_one_look = 100;
 
+/// For a row of `rooms`. A step carries its own time, which spares each round a write to that row.
+std::string last_use() {
+  return R"sql(max(saved_at, coalesce(
+    (SELECT saved_at FROM steps WHERE code = rooms.code ORDER BY game DESC, step DESC LIMIT 1), 0)))sql";
+}
+
 template <class Read>
 Result<std::invoke_result_t<Read>> try_reading(const Read& read) {
   try {
@@ -63,7 +69,9 @@ class SqliteStore final : public Store {
       std::optional<StoredRoom> room;
       // Read inside the room's row, the steps come from the same snapshot.
       const auto take = [&](const Statement& row) {
-        room = {std::string{row.text(0)}, last_steps(code), row.integer(1) != 0};
+        const std::chrono::sys_seconds used{std::chrono::seconds{row.integer(2)}};
+        room = {std::string{row.text(0)}, last_steps(code), row.integer(1) != 0,
+                calendar_.read().date() - used};
       };
       room_.each_row(take, code.text());
       return room;
@@ -141,16 +149,15 @@ class SqliteStore final : public Store {
   bool is_tidying_ = false;
 
   Database reader_;
-  Statement room_{reader_, "SELECT json, code IN walking FROM rooms WHERE code = ?1"};
+  Statement room_{reader_,
+                  "SELECT json, code IN walking, " + last_use() + " FROM rooms WHERE code = ?1"};
   Statement last_steps_{reader_, R"sql(
     SELECT game, step, frame, state FROM steps
     WHERE code = ?1 AND game = (SELECT max(game) FROM steps WHERE code = ?1)
     ORDER BY step DESC LIMIT ?2)sql"};
-  // A step carries its own time, which spares each round a write to the room's row.
-  Statement expired_{reader_, R"sql(
-    SELECT code, CASE joined WHEN 0 THEN ?1 WHEN 1 THEN ?2 ELSE ?3 END > max(saved_at, coalesce(
-      (SELECT saved_at FROM steps WHERE code = rooms.code ORDER BY game DESC, step DESC LIMIT 1), 0))
-    FROM rooms WHERE code >= ?4 ORDER BY code LIMIT ?5)sql"};
+  Statement expired_{reader_,
+                     "SELECT code, CASE joined WHEN 0 THEN ?1 WHEN 1 THEN ?2 ELSE ?3 END > " +
+                         last_use() + " FROM rooms WHERE code >= ?4 ORDER BY code LIMIT ?5"};
 
   Database frame_reader_;
   Statement frames_{frame_reader_, R"sql(

@@ -21,7 +21,9 @@ Result<std::optional<StoredRoom>> FakeDisk::load(RoomCode code) {
   if (found == rooms.end()) {
     return std::optional<StoredRoom>{};
   }
-  StoredRoom room{.json = found->second.room.json, .is_walking = found->second.is_walking};
+  StoredRoom room{.json = found->second.room.json,
+                  .is_walking = found->second.is_walking,
+                  .unused_for = clock_.now() - found->second.used};
   if (const auto& games = found->second.games; !games.empty()) {
     const auto& steps = games.rbegin()->second;
     const int first = static_cast<int>(steps.size()) - recent_steps;

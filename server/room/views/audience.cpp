@@ -52,10 +52,8 @@ void Audience::publish(const Changes& changes, const Match::Frames& frames, Inst
   }
 }
 
-std::string Audience::public_view(Instant now) const {
-  JsonWriter json;
-  Bulletin{snapshot(now)}.write(json.begin_object(), Reader::screen);
-  return json.end_object().take();
+void Audience::describe(JsonWriter& json, Instant now) const {
+  Bulletin{snapshot(now)}.write(json, Reader::screen);
 }
 
 Sections Audience::snapshot(Instant now) const {

@@ -37,8 +37,8 @@ class Audience {
   /// How many devices it has looked at for news, since the last call.
   int take_looks() { return std::exchange(looks_, 0); }
 
-  /// The protocol's PublicView.
-  std::string public_view(Instant now) const;
+  /// Adds what a spectator would be told to an open object.
+  void describe(JsonWriter& json, Instant now) const;
 
  private:
   using OwnViews = boost::container::small_vector<OwnView, 1>;

@@ -1,28 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../generated/games/list";
-import type { RoomView } from "../generated/protocol";
+import type { PublicView } from "../generated/protocol";
 import { fetchRoom } from "../shared/api";
+import { dayAfter } from "../shared/date";
 import { Refusal } from "../shared/refusal";
 import { forgetRoom, type RememberedRoom, rememberedRooms } from "../shared/storage";
 
-/** Few, since a room that is gone counts as a wrong guess against this address. */
+/** Besides those that are kept. Few, since a room that is gone counts as a wrong guess against this address. */
 const ROOMS_SHOWN = 4;
 
-type Listed = RememberedRoom & { status: RoomView["status"]; game: string; needsReferee: boolean };
+type Listed = RememberedRoom & { view: PublicView };
 
 const playsIn = (room: RememberedRoom) => Object.keys(room.tokens).length > 0;
 
 async function lookUp(remembered: RememberedRoom): Promise<Listed[]> {
   try {
-    const { room } = await fetchRoom(remembered.code);
-    return [
-      {
-        ...remembered,
-        status: room.status,
-        game: room.settings.game,
-        needsReferee: !room.settings.captains,
-      },
-    ];
+    return [{ ...remembered, view: await fetchRoom(remembered.code) }];
   } catch (error) {
     if (error instanceof Refusal && error.code === "unknown_room") forgetRoom(remembered.code);
     return [];
@@ -35,7 +28,8 @@ export function YourRooms() {
 
   useEffect(() => {
     const mine = rememberedRooms().filter((room) => room.refereeKey || playsIn(room));
-    Promise.all(mine.slice(0, ROOMS_SHOWN).map(lookUp)).then((found) => setRooms(found.flat()));
+    const shown = mine.filter(({ isKept }, index) => isKept || index < ROOMS_SHOWN);
+    Promise.all(shown.map(lookUp)).then((found) => setRooms(found.flat()));
   }, []);
 
   if (rooms.length === 0) return null;
@@ -52,15 +46,22 @@ export function YourRooms() {
 }
 
 function RoomCard({ room }: { room: Listed }) {
-  const { code, status, game, refereeKey, needsReferee } = room;
+  const { code, refereeKey, view } = room;
+  const { status, settings } = view.room;
+  const facts = [
+    settings.name && code,
+    text.games[settings.game as Game]?.name,
+    text.home.rooms.status[status],
+  ];
   return (
     <li class="card">
       <p>
-        <b>{code}</b> {text.games[game as Game]?.name} · {text.home.rooms.status[status]}
+        <b dir="auto">{settings.name || code}</b> {facts.filter(Boolean).join(" · ")}
+        <small>{text.home.rooms.deleted({ date: dayAfter(view.deleted_in_s ?? 0) })}</small>
       </p>
       {refereeKey && (
         <a
-          class={needsReferee ? "button small sunny" : "button small"}
+          class={settings.captains ? "button small" : "button small sunny"}
           href={`/${code}/referee`}
           aria-label={text.home.rooms.refereeIn({ code })}
         >

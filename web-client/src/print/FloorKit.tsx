@@ -16,10 +16,12 @@ import { SIZE_CHOICES } from "../shared/room-choices";
 import { FloorForm } from "./FloorForm";
 import { TableBoard, tokenSheets } from "./sheets/Table";
 import "./kit.css";
+import { bibNumbers } from "../shared/bibs";
 import { parseOrigin } from "./links";
 import { type Floor, UNITS } from "./measures";
 import { PosterForm } from "./PosterForm";
 import { RoomSize } from "./RoomSize";
+import { bibSheets } from "./sheets/Bibs";
 import { FloorPlan } from "./sheets/FloorPlan";
 import { Poster } from "./sheets/Poster";
 import { Rules } from "./sheets/Rules";
@@ -27,7 +29,7 @@ import { EndSign, KingSigns } from "./sheets/Signs";
 import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
 
-const FLOOR_PARTS = ["poster", "rules", "plan", "signs", "powers", "cards"] as const;
+const FLOOR_PARTS = ["poster", "rules", "plan", "signs", "bibs", "powers", "cards"] as const;
 const TABLE_PARTS = ["board", "tokens"] as const;
 type Part = (typeof FLOOR_PARTS | typeof TABLE_PARTS)[number];
 
@@ -115,6 +117,7 @@ export function FloorKit() {
       <EndSign key="red end" side="red" armies={armies} atEnd={atEnd} />,
       <EndSign key="white end" side="white" armies={armies} atEnd={atEnd} />,
     ],
+    bibs: bibSheets(bibNumbers(seats)),
     powers: cards?.({ options, room: itsRoom, seats, info }) ?? [],
     cards: squaresOf(floor.size).map((square) => (
       <SquareCard key={square} square={square} size={floor.size} armies={armies} />

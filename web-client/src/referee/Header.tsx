@@ -7,7 +7,7 @@ import { Glyph } from "./parts/Glyph";
 
 export function Header() {
   const { state, open } = useDashboard();
-  const { code, games, score } = state.room;
+  const { code, games, score, settings } = state.room;
   return (
     <header class="dash-header">
       <h1>
@@ -15,6 +15,7 @@ export function Header() {
           <Logo /> {text.common.product}
         </span>{" "}
         <span class="dash-role">{text.referee.role}</span> <span class="dash-code">{code}</span>
+        {settings.name && <bdi class="dash-name dash-wide-only">{settings.name}</bdi>}
       </h1>
       {games > 0 && <Score score={score} />}
       <a class="button small dash-wide-only" href={`/${code}/watch`} target="_blank" rel="noopener">

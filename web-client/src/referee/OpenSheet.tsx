@@ -3,6 +3,8 @@ import type { SeatId } from "../generated/protocol";
 import type { RoomState } from "../shared/link/state";
 import { CorrectSheet } from "./amend/CorrectSheet";
 import { UndoSheet } from "./amend/UndoSheet";
+import { AbsentSheet } from "./class/AbsentSheet";
+import { ClassSheet } from "./class/ClassSheet";
 import { type SheetRequest, useDashboard } from "./context";
 import { HistorySheet } from "./live/History";
 import { BotsSheet } from "./lobby/BotsSheet";
@@ -10,6 +12,7 @@ import { InviteSheet } from "./lobby/Invite";
 import { QuestionSheet } from "./parts/QuestionSheet";
 import { MenuSheet } from "./room/MenuSheet";
 import { MoveSheet } from "./room/MoveSheet";
+import { RoomSheet } from "./room/RoomSheet";
 import { AddSheet } from "./seats/AddSheet";
 import { RemoveSheet } from "./seats/RemoveSheet";
 import { SeatSheet } from "./seats/SeatSheet";
@@ -25,6 +28,9 @@ const PLAIN_SHEETS = {
   add: AddSheet,
   bots: BotsSheet,
   remove: RemoveSheet,
+  class: ClassSheet,
+  absent: AbsentSheet,
+  room: RoomSheet,
 };
 
 /** Closes the sheet once its subject is gone, as when a seat leaves or the game ends. */

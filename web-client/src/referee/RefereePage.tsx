@@ -18,13 +18,14 @@ export function RefereePage({ code, offeredKey }: { code: string; offeredKey: st
 function KeyHolder({ code, refereeKey }: { code: string; refereeKey: string }) {
   const link = useRoom(code, () => ({ role: "referee", key: refereeKey }));
   const { status, state, refusal } = link;
+  const isKept = state?.room.settings.keep;
   const info = useServerInfo(status === "online");
 
   useEffect(() => {
     // A key is kept once the server has taken it, so that a bad link cannot displace a good key.
-    if (status === "online") rememberRoom(code, { refereeKey });
+    if (status === "online") rememberRoom(code, { refereeKey, isKept });
     if (refusal?.code === "room_deleted") forgetRoom(code);
-  }, [status, refusal]);
+  }, [status, refusal, isKept]);
 
   if (status === "ended") return <Gate code={code} refusal={refusal} />;
   if (!state || !info) return <Connecting refusal={refusal} />;

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Replay } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { checkGameFile, fetchServerInfo } from "../shared/api";
+import { FileButton } from "../shared/FileButton";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
 import { fetchShown, GameFileReplay, isLoneGame, type OpenGameFile } from "./GameFileReplay";
@@ -121,22 +122,5 @@ export function FileReplay() {
       <FileButton class="button primary big" label={text.replay.open} onFile={open} />
       <Alert sentence={opened && "problem" in opened ? opened.problem : null} />
     </Notice>
-  );
-}
-
-function FileButton(props: { class: string; label: string; onFile: (file: File) => void }) {
-  function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    // Emptied, so that choosing the same file again after mending it counts as a change.
-    input.value = "";
-    if (file) {
-      props.onFile(file);
-    }
-  }
-  return (
-    <label class={`${props.class} replay-file`}>
-      <input class="visually-hidden" type="file" onChange={onChange} />
-      {props.label}
-    </label>
   );
 }

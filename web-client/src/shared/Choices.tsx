@@ -5,7 +5,7 @@ interface Props<Value> {
   legend: string;
   /** For a legend that only screen readers need. */
   plain?: boolean;
-  options: readonly { value: Value; label: string }[];
+  options: readonly { value: Value; label: string; detail?: string }[];
   value: Value;
   hint?: string;
   onChange(value: Value): void;
@@ -24,9 +24,14 @@ export function Choices<Value>({ legend, plain, options, value, hint, onChange }
               type="radio"
               name={name}
               checked={option.value === value}
+              aria-label={option.detail && option.label}
+              aria-describedby={option.detail && `${name}-${option.value}`}
               onChange={() => onChange(option.value)}
             />
-            <span>{option.label}</span>
+            <span>
+              {option.label}
+              {option.detail && <small id={`${name}-${option.value}`}>{option.detail}</small>}
+            </span>
           </label>
         ))}
       </div>

@@ -49,6 +49,8 @@ export interface RememberedRoom {
   code: string;
   refereeKey?: string;
   tokens: Record<SeatId, string>;
+  /** Its referee keeps it for the year, so newer rooms must not push its key out. */
+  isKept?: boolean;
   /** Not answered yet. A join that is sent again, with its nonce, gets the same seat. */
   seatRequest?: JoinCommand | ClaimCommand;
   /** By role, since one browser may both play and referee. */
@@ -64,7 +66,11 @@ export const recallRoom = (code: string): RememberedRoom =>
 const otherRooms = (code: string) => rememberedRooms().filter((room) => room.code !== code);
 
 export function rememberRoom(code: string, change: Partial<Omit<RememberedRoom, "code">>): void {
-  save("rooms", [{ ...recallRoom(code), ...change }, ...otherRooms(code)].slice(0, ROOMS_KEPT));
+  const rooms = [{ ...recallRoom(code), ...change }, ...otherRooms(code)];
+  save(
+    "rooms",
+    rooms.filter(({ isKept }, index) => isKept || index < ROOMS_KEPT),
+  );
 }
 
 export function forgetRoom(code: string): void {

@@ -12,7 +12,7 @@ const KINGS_TO_A_SHEET = [1, 2, 3, 4];
 /** Badges to cut apart. */
 export function KingSigns({ side, army }: { side: Side; army: string }) {
   return (
-    <article class="sheet sheet-small king-signs">
+    <article class="sheet sheet-small badges king-signs">
       {KINGS_TO_A_SHEET.map((badge) => (
         <div key={badge} class="sign">
           <svg viewBox="-42 -62 84 102" aria-hidden="true">

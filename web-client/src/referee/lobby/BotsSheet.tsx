@@ -14,7 +14,7 @@ export function BotsSheet() {
   const { settings, laid_out } = state.room;
   const most = info.max_per_side?.[settings.size ?? laid_out ?? 10] ?? 0;
   const count = (side: Side) =>
-    state.seats.filter((seat) => seat.side === side && !seat.captain).length;
+    state.seats.filter((seat) => seat.side === side && !seat.captain && !seat.absent).length;
   const [perSide, setPerSide] = useState(
     Math.min(most, Math.max(ONE_ROW, count("red"), count("white"))),
   );

@@ -4,7 +4,7 @@ import { Bar, Lead } from "../parts/Bar";
 import { Panel } from "../parts/Panel";
 import { startersOf } from "../seats/status";
 import { GameSettings } from "../settings/GameSettings";
-import { Invite } from "./Invite";
+import { Arrivals } from "./Arrivals";
 import "./lobby.css";
 import { Teams } from "./Teams";
 
@@ -13,9 +13,7 @@ export function Lobby() {
   return (
     <>
       <main class="lobby">
-        <Panel step={1} title={text.setup.invite.title} class="lobby-invite">
-          <Invite />
-        </Panel>
+        <Arrivals />
         <Teams />
         <Panel step={3} title={text.setup.settings.title} class="lobby-settings">
           <GameSettings />
@@ -54,14 +52,18 @@ function readiness({ state: { room, seats }, info, armies }: Dashboard) {
     red: startersOf(seats, "red").length,
     white: startersOf(seats, "white").length,
   };
-  const leftOver = seats.filter(({ start, captain }) => start === null && !captain).length;
+  const leftOver = seats.filter(
+    ({ start, captain, absent }) => start === null && !captain && !absent,
+  ).length;
+  const arePointing = room.settings.orders_by === "pointing";
   const advise = () => {
     if (!room.from_position && Math.min(red, white) < (info.min_per_side ?? 0))
-      return text.setup.start.needPlayers;
+      return text.setup.start[arePointing && seats.length === 0 ? "needClass" : "needPlayers"];
     if (leftOver > 0) return text.setup.start.leftOver({ count: leftOver });
     if (room.from_position) return text.setup.start.toBots;
     if (Math.abs(red - white) > 1) return text.setup.start.uneven;
-    return room.wait_beside ? text.setup.start.beside : text.setup.start.hint;
+    if (room.wait_beside) return text.setup.start.beside;
+    return arePointing ? text.setup.start.pointing : text.setup.start.hint;
   };
   const headline = text.setup.start.sides({
     red: `${red} ${armies.red}`,

@@ -11,6 +11,7 @@ import { Action } from "../parts/Action";
 import { Panel } from "../parts/Panel";
 import { LeftOut } from "../seats/LeftOut";
 import { Roster } from "../seats/Roster";
+import { Suggestion } from "../settings/Presets";
 
 const VIEWS = [
   { value: "list", label: text.setup.teams.list },
@@ -32,9 +33,10 @@ export function Teams() {
         <NobodyYet />
       ) : (
         <div class="dash-stack">
+          <Suggestion />
           <LeftOut />
           <Sides />
-          <ReadOut />
+          {room.settings.orders_by !== "pointing" && <ReadOut />}
         </div>
       )}
     </Panel>

@@ -15,6 +15,7 @@ const STROKES = {
   screen: "M3 4h18v12H3zm5 16h8",
   scan: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5m6-5h4v4h-4z",
   clock: "M12 3a9 9 0 1 0 .01 0zm0 5v4l3 2",
+  download: "M12 4v11m-5-5 5 5 5-5M4 20h16",
   bin: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",
   moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z",
   unplugged: "M5 20v-3m6 3v-6m7 6v-3M15 4l6 6m0-6-6 6",

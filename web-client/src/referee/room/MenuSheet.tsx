@@ -1,4 +1,5 @@
 import { remembers } from "../../shared/storage";
+import { DownloadResults } from "../class/DownloadResults";
 import { useDashboard } from "../context";
 import { Action, OutLink } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -23,6 +24,9 @@ export function MenuSheet() {
         {status !== "lobby" && <BeyondLobby />}
         <Action glyph="phone" onPress={() => open({ kind: "move" })}>
           {text.referee.menu.move}
+        </Action>
+        <Action glyph="pencil" onPress={() => open({ kind: "room" })}>
+          {text.setup.room.title}
         </Action>
         {score.red + score.white + score.draws > 0 && (
           <Action glyph="undo" onPress={confirm("reset_score")}>
@@ -60,7 +64,7 @@ function BeyondLobby() {
 }
 
 function Replays() {
-  const { code, games } = useDashboard().state.room;
+  const { code, games, status } = useDashboard().state.room;
   if (games === 0) return null;
   const latestFirst = Array.from({ length: games }, (_, index) => games - index);
   return (
@@ -73,6 +77,7 @@ function Replays() {
           </OutLink>
         ))}
       </div>
+      {(games > 1 || status !== "playing") && <DownloadResults />}
     </>
   );
 }

@@ -2,11 +2,12 @@ import { useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
 import { Choices } from "../../shared/Choices";
 import { useDashboard } from "../context";
+import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
 
 /** Makes a seat that is played from the dashboard. */
 export function AddSheet() {
-  const { armies, actAndClose } = useDashboard();
+  const { armies, actAndClose, open } = useDashboard();
   const [name, setName] = useState("");
   const [side, setSide] = useState<Side>();
   const sides: { value: Side | undefined; label: string }[] = [
@@ -40,6 +41,9 @@ export function AddSheet() {
         <Choices legend={text.referee.add.side} options={sides} value={side} onChange={setSide} />
       </form>
       <p class="dash-hint">{text.referee.add.teammate}</p>
+      <Action glyph="plus" look="dash-choice" onPress={() => open({ kind: "class" })}>
+        {text.setup.class.instead}
+      </Action>
     </Sheet>
   );
 }

@@ -1,15 +1,15 @@
 import { isolate } from "../../shared/isolate";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
-import { listOf } from "./names";
+import { listOf, peopleOf } from "./names";
 
 /** Who has no piece in the next game, and what would give them one. */
 export function LeftOut() {
   const { state, act } = useDashboard();
   const { size, suggested_size: larger } = state.room;
   const resting = state.seats.filter((seat) => seat.sits_out);
-  const waiting = state.seats.filter(
-    (seat) => seat.start === null && seat.holder !== "bot" && !seat.sits_out && !seat.captain,
+  const waiting = peopleOf(state.seats).filter(
+    (seat) => seat.start === null && !seat.sits_out && !seat.absent,
   );
   const isTooSmall = larger > size;
   return (
@@ -18,7 +18,8 @@ export function LeftOut() {
         <div class="dash-notice">
           <p>
             {isTooSmall && <strong>{text.setup.leftOut.boardStays({ size })}</strong>}{" "}
-            {text.setup.leftOut.noSquare({ names: listOf(waiting) })}
+            {text.setup.leftOut.noSquare({ names: listOf(waiting) })}{" "}
+            {state.room.settings.rotate && text.setup.leftOut.nextTime}
           </p>
           {isTooSmall && (
             <Action look="small" onPress={() => act({ type: "configure", size: larger })}>

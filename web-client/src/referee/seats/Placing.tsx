@@ -11,6 +11,7 @@ interface Props {
 /** Changes where a seat plays: its side and square before a game, and its piece during one. */
 export function Placing({ seat }: Props) {
   const { status } = useDashboard().state.room;
+  if (seat.absent) return null;
   if (status === "lobby") return <StartingPlace seat={seat} />;
   if (status === "over" || seat.captain) return null;
   return seat.piece === null ? <ComeOn seat={seat} /> : <GoOff seat={seat} />;
@@ -68,7 +69,9 @@ function GoOff({ seat }: Props) {
       <SeatPicker
         label={text.referee.seat.replaceWith}
         verb={text.referee.seat.substitute}
-        seats={state.seats.filter((other) => other.piece === null && !other.captain)}
+        seats={state.seats.filter(
+          (other) => other.piece === null && !other.captain && !other.absent,
+        )}
         onPick={substitute}
       />
       {seat.holder !== "bot" && (

@@ -1,7 +1,7 @@
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
-import { TickShortcuts, useTicks } from "../parts/ticks";
+import { TickList, TickShortcuts, useTicks } from "../parts/ticks";
 import { SeatToken } from "./SeatToken";
 import { useRemoval } from "./useRemoval";
 
@@ -31,19 +31,18 @@ export function RemoveSheet() {
   return (
     <Sheet wide title={text.referee.removeMany.title} footer={footer}>
       <TickShortcuts shortcuts={shortcuts} onPick={set} />
-      <div class="roster-ticks">
-        {seats.map((seat) => (
-          <label key={seat.id}>
-            <input
-              type="checkbox"
-              checked={chosen.includes(seat.id)}
-              onChange={() => toggle(seat.id)}
-            />
-            <SeatToken seat={seat} />
-            <bdi>{seat.name}</bdi>
-          </label>
-        ))}
-      </div>
+      <TickList
+        ticks={{ ticked: chosen, toggle }}
+        items={seats.map((seat) => ({
+          id: seat.id,
+          label: (
+            <>
+              <SeatToken seat={seat} />
+              <bdi>{seat.name}</bdi>
+            </>
+          ),
+        }))}
+      />
     </Sheet>
   );
 }

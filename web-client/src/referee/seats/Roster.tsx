@@ -32,8 +32,8 @@ export function Roster() {
 function SideList({ side }: { side: Side }) {
   const { state, armies } = useDashboard();
   const seats = inRosterOrder(state.seats.filter((seat) => seat.side === side));
-  const players = seats.filter(({ piece, captain }) =>
-    state.position ? piece !== null : !captain,
+  const players = seats.filter(({ piece, captain, absent }) =>
+    state.position ? piece !== null : !captain && !absent,
   );
   return (
     <div class={`roster-side roster-${side}`}>
@@ -56,6 +56,7 @@ function SideList({ side }: { side: Side }) {
 function SeatRow({ seat }: { seat: SeatView }) {
   const { state, open } = useDashboard();
   const status = statusOf(seat, state);
+  const usual = state.room.settings.orders_by === "pointing" ? "dashboard" : "connected";
   const glyph = GLYPHS[status];
   const power = cardOfSeat(seat, state);
   return (
@@ -68,12 +69,17 @@ function SeatRow({ seat }: { seat: SeatView }) {
       <span class="roster-words">
         <bdi class="roster-name">{spokenName(seat, state)}</bdi>{" "}
         {seat.piece === state.position?.it && <span class="roster-it">{text.common.it}</span>}{" "}
+        {seat.needs_time && (
+          <span role="img" aria-label={text.referee.seat.waitFor}>
+            <Glyph name="clock" />
+          </span>
+        )}{" "}
         {power && (
           <span class="roster-power">
             <CardIcon card={power} /> {power.name}
           </span>
         )}{" "}
-        <span class={status === "connected" ? "visually-hidden" : "roster-status"}>
+        <span class={status === usual ? "visually-hidden" : "roster-status"}>
           {glyph && <Glyph name={glyph} />} {text.referee.status[status]}
         </span>
       </span>

@@ -3,6 +3,7 @@ import type { SeatView } from "../../generated/protocol";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
+import { Switch } from "../parts/Switch";
 import { Placing } from "./Placing";
 import { SeatToken } from "./SeatToken";
 import { cardOfSeat, statusOf } from "./status";
@@ -27,6 +28,7 @@ export function SeatSheet({ seat }: Props) {
       {power && <power.Face card={power} side={seat.side} />}
       <Rename seat={seat} />
       <Placing seat={seat} />
+      {seat.holder !== "bot" && <Needs seat={seat} />}
       {seat.holder === "phone" && <Appoint seat={seat} />}
       <HandOver seat={seat} />
       {!(isInGame && seat.holder === "bot") && (
@@ -58,6 +60,27 @@ function Rename({ seat }: Props) {
         {text.referee.seat.rename}
       </button>
     </form>
+  );
+}
+
+function Needs({ seat: { id, needs_time, listed, absent, captain } }: Props) {
+  const { act } = useDashboard();
+  return (
+    <>
+      <Switch
+        label={text.referee.seat.waitFor}
+        hint={text.referee.seat.waitForHint}
+        on={needs_time === true}
+        onChange={(wait) => act({ type: "wait_for", seat: id, wait })}
+      />
+      {(listed || absent) && !captain && (
+        <Switch
+          label={text.referee.seat.isAbsent}
+          on={absent === true}
+          onChange={(isAway) => act({ type: "set_absent", seats: [id], absent: isAway })}
+        />
+      )}
+    </>
   );
 }
 

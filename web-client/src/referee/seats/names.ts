@@ -6,8 +6,12 @@ import { list } from "../../shared/wording";
 
 const MOST_NAMED = 4;
 
+/** Those who have a piece or wait for one, if they are here. */
+export const peopleOf = (seats: readonly SeatView[]) =>
+  seats.filter(({ holder, captain }) => holder !== "bot" && !captain);
+
 /** "Kim and Sam", or "Kim, Lee, Sam and 5 others". */
-export function listOf(seats: readonly SeatView[]): string {
+export function listOf(seats: readonly { name: string }[]): string {
   const names = seats.map((seat) => isolate(seat.name));
   if (names.length <= MOST_NAMED) return list(names);
   const named = names.slice(0, MOST_NAMED - 1);

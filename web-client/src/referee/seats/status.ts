@@ -15,6 +15,7 @@ export type Status =
   | "out"
   | "bench"
   | "sits_out"
+  | "absent"
   | "bot"
   | "captain"
   | "dashboard";
@@ -50,6 +51,7 @@ export function cardOfSeat({ piece }: SeatView, { room, position }: RoomState): 
 /** The one thing about a seat that a referee most needs to know. */
 export function statusOf(seat: SeatView, state: RoomState): Status {
   const { presence, phase } = state;
+  if (seat.absent) return "absent";
   if (seat.holder !== "bot" && presence.ready.includes(seat.id)) {
     return phase?.kind === "placing" && !state.room.pause ? "locked" : "ready";
   }
@@ -69,6 +71,6 @@ export function statusOf(seat: SeatView, state: RoomState): Status {
 export function inRosterOrder(seats: readonly SeatView[]): SeatView[] {
   const LAST = 100;
   const rank = (seat: SeatView) =>
-    seat.captain ? -1 : (seat.piece ?? LAST + (seat.start ?? LAST));
+    seat.captain ? -1 : (seat.piece ?? LAST + (seat.start ?? LAST * (seat.absent ? 2 : 1)));
   return [...seats].sort((a, b) => rank(a) - rank(b) || a.id - b.id);
 }

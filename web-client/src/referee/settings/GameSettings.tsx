@@ -7,6 +7,7 @@ import { useDashboard } from "../context";
 import { Fold } from "../parts/Fold";
 import { OptionInputs } from "./OptionInputs";
 import { PaceSettings } from "./Pace";
+import { PresetChoices } from "./Presets";
 import { wordingOf } from "./SpecInput";
 
 const SIZES: { value: BoardSize | null; label: string }[] = [
@@ -54,12 +55,9 @@ function UsualSettings({ game }: { game: GameInfo }) {
   if (game.presets.length === 0) return <OptionInputs specs={game.options} />;
   return (
     <div>
-      <Choices
+      <PresetChoices
+        game={game}
         legend={text.setup.settings.rules}
-        options={game.presets.map(({ id }) => ({
-          value: id,
-          ...wordingOf(text.setup.presets, id),
-        }))}
         value={preset ?? ""}
         hint={preset ? wordingOf(text.setup.presets, preset).hint : text.setup.settings.customRules}
         onChange={(id) => act({ type: "configure", preset: id })}
@@ -74,7 +72,7 @@ function UsualSettings({ game }: { game: GameInfo }) {
 function SizeChoice() {
   const { state, act } = useDashboard();
   const { settings, suggested_size, laid_out } = state.room;
-  const heads = state.seats.length;
+  const heads = state.seats.filter(({ absent }) => !absent).length;
   const size = settings.size ?? laid_out ?? null;
   const suits = heads
     ? text.setup.settings.sizeHint({ size: suggested_size, players: heads })

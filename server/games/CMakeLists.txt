@@ -1,5 +1,5 @@
 livingboard_module(games
-  SOURCES draws.cpp game.cpp options.cpp rules.cpp rulings.cpp saving.cpp
+  SOURCES draws.cpp game.cpp options.cpp returns.cpp rules.cpp rulings.cpp saving.cpp
   PUBLIC livingboard::board)
 
 # The schema lists the endings, so that a game's own needs no change outside its folder.

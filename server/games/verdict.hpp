@@ -17,6 +17,14 @@ constexpr Winner win_for(Side side) {
   return side == Side::red ? Winner::red : Winner::white;
 }
 
+/// The side with the higher score, or a draw.
+constexpr Winner winner_by(PerSide<int> score) {
+  if (score.red == score.white) {
+    return Winner::draw;
+  }
+  return score.red > score.white ? Winner::red : Winner::white;
+}
+
 struct Verdict {
   Winner winner = Winner::draw;
   Ending ending = Ending::referee;

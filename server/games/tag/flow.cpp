@@ -16,14 +16,8 @@ bool check_for_the_end(State& state) {
 
 /// Scores the `out` events from `first` on, and queues those pieces to return.
 void note_absences(State& state, const Events& events, std::size_t first) {
-  if (state.variant.return_after == 0) {
-    return;
-  }
-  for (const Event& event : std::span{events}.subspan(first)) {
-    if (event.kind == EventKind::out) {
-      state.absences.push_back({event.piece, state.rounds});
-      ++state.points[opponent(state.board[event.piece].side)];
-    }
+  if (state.variant.return_after > 0) {
+    state.returns.note(state.board, std::span{events}.subspan(first), state.rounds);
   }
 }
 
@@ -70,28 +64,6 @@ void burn_fuse(State& state, Events& events) {
                     .square = square});
   note_absences(state, events, events.size() - 1);
   hand_on(state, square, events);
-}
-
-void bring_back(State& state, Side side, Events& events) {
-  Board& board = state.board;
-  const auto is_due = [&](const Absence& absence) {
-    return board[absence.piece].side == side &&
-           state.rounds - absence.round >= state.variant.return_after;
-  };
-  int rank = 0;
-  for (const Absence& absence : state.absences) {
-    if (!is_due(absence)) {
-      continue;
-    }
-    while (!board.is_free(board.grid().set_up_square(side, rank))) {
-      ++rank;
-    }
-    const Square square = board.grid().set_up_square(side, rank);
-    events.push_back(go_event(board, absence.piece, Reason::returned, {square}));
-    board.put(absence.piece, square);
-    board.set_king(absence.piece, false);
-  }
-  std::erase_if(state.absences, is_due);
 }
 
 void offer_tag(State& state, PieceId piece, Events& events) {
@@ -221,7 +193,7 @@ void open_round(State& state, Events& events) {
     return;
   }
   for (const Side side : both_sides) {
-    bring_back(state, side, events);
+    state.returns.bring_back(state.board, side, state.rounds - state.variant.return_after, events);
   }
 }
 
@@ -247,12 +219,9 @@ Verdict cut_short(const State& state, Ending ending) {
   if (state.variant.return_after == 0) {
     return {state.board.count(chased) >= 2 ? win_for(chased) : Winner::draw, ending};
   }
-  PerSide<int> score = state.points;
+  PerSide<int> score = state.returns.points();
   score[chased] += points_for_not_being_it;
-  if (score.red == score.white) {
-    return {Winner::draw, ending};
-  }
-  return {score.red > score.white ? Winner::red : Winner::white, ending};
+  return {winner_by(score), ending};
 }
 
 }  // namespace livingboard::tag

@@ -52,11 +52,7 @@ State State::read(JsonValue saved, const Variant& variant) {
     state.chase = read_chase(*chase, state.board);
   }
   state.rounds = saved["rounds"].as<int>();
-  for (const JsonValue& absence : saved["absences"].items()) {
-    state.absences.push_back(
-        {state.board.read_piece(absence["piece"]), absence["round"].as<int>()});
-  }
-  state.points = {saved["red_points"].as<int>(), saved["white_points"].as<int>()};
+  state.returns = Returns::read(saved, state.board);
   saved.require(state.verdict || is_playable(state));
   return state;
 }
@@ -73,12 +69,7 @@ void write_json(JsonWriter& json, const State& state) {
     json.field("fuse", chase->fuse).field("inherited", chase->inherited).end_object();
   }
   json.field("rounds", state.rounds);
-  json.key("absences").begin_array();
-  for (const Absence& absence : state.absences) {
-    json.begin_object().field("piece", absence.piece).field("round", absence.round).end_object();
-  }
-  json.end_array();
-  json.field("red_points", state.points.red).field("white_points", state.points.white);
+  state.returns.save(json);
   json.end_object();
 }
 

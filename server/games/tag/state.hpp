@@ -1,12 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
 #include "board/board.hpp"
 #include "common/random.hpp"
 #include "games/draws.hpp"
 #include "games/game.hpp"
+#include "games/returns.hpp"
 
 namespace livingboard::tag {
 
@@ -33,13 +33,6 @@ struct Chase {
   bool inherited = false;
 };
 
-/// A piece that went out, and waits to return.
-struct Absence {
-  PieceId piece{};
-  /// The round in which it went out; 0 for stage one.
-  int round = 0;
-};
-
 struct State {
   Variant variant;
   Board board;
@@ -58,9 +51,8 @@ struct State {
   /// How many rounds have been revealed.
   int rounds = 0;
 
-  // Kept only where pieces return.
-  std::vector<Absence> absences;
-  PerSide<int> points;
+  /// Kept only where pieces return. It counts in rounds, with 0 for stage one.
+  Returns returns;
 
   bool is_it(Side side) const { return chase && chase->side == side; }
   std::optional<PieceId> it() const { return chase ? chase->it : std::nullopt; }

@@ -57,7 +57,7 @@ int cost_of_overrun(const State& state, Side side) {
 
 int strength(const State& state, Side side) {
   const Board& board = state.board;
-  int sum = piece_worth * state.points[side];
+  int sum = piece_worth * state.returns.points()[side];
   for (const PieceId piece : board.standing(side)) {
     sum += piece_worth - (cost_of_row * board.grid().progress(board[piece].square, side));
   }

@@ -1,5 +1,7 @@
 #include "games/tag/tag_game.hpp"
 
+#include <array>
+
 #include "board/moves.hpp"
 #include "common/json_writer.hpp"
 #include "games/tag/flow.hpp"
@@ -31,21 +33,20 @@ void reopen_prompt(State& state, bool it_was_chosen, Events& events) {
   }
 }
 
+/// Whether the game would end, or has ended, by `cut_short`: whatever the cause that `stop` is
+/// given.
+bool goes_by_points(const State& state) {
+  constexpr std::array outright{Ending::one_left, Ending::nobody_to_tag, Ending::resigned,
+                                Ending::agreed};
+  return !state.verdict || !contains(outright, state.verdict->ending);
+}
+
 void describe_points(JsonWriter& json, const State& state) {
-  json.key("points").begin_object();
-  json.field("red", state.points.red).field("white", state.points.white).end_object();
-  const auto ending = state.verdict ? state.verdict->ending : Ending::round_limit;
-  const bool is_on_points =
-      ending == Ending::round_limit || ending == Ending::referee || ending == Ending::too_long;
-  if (state.chase && is_on_points) {
+  state.returns.describe(json);
+  if (state.chase && goes_by_points(state)) {
     json.key("bonus").begin_object().field("side", opponent(state.chase->side));
     json.field("points", points_for_not_being_it).end_object();
   }
-  json.key("returning").begin_array();
-  for (const Absence& absence : state.absences) {
-    json.value(absence.piece);
-  }
-  json.end_array();
 }
 
 }  // namespace
@@ -131,7 +132,7 @@ Result<Events> TagGame::correct(const Correction& correction) {
   State next = state_;
   next.board = *board;
   Events events = differences(state_.board, next.board, Reason::referee);
-  std::erase_if(next.absences, [&](Absence absence) { return next.board[absence.piece].is_in(); });
+  next.returns.forget_standing(next.board);
   const bool it_was_chosen = it != state_.it();
   if (it_was_chosen) {
     make_it(next, it.value(), Reason::referee, std::nullopt, events);

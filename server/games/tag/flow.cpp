@@ -33,7 +33,7 @@ void hand_on(State& state, Square square, Events& events) {
   const Side side = state.chase.value().side;
   const PieceList teammates = board.standing(side);
   if (teammates.empty()) {
-    state.chase = Chase{.side = side, .fuse = state.variant.fuse};
+    state.chase = Chase{.side = side, .fuse = state.fuse_length()};
     return;
   }
   const PieceId heir = std::ranges::min(teammates, {}, [&](PieceId piece) {
@@ -150,6 +150,7 @@ void play_round(State& state, const Orders& orders, Events& events) {
 
 void play_tag(State& state, std::optional<PieceId> tagged, Events& events) {
   if (tagged) {
+    state.extra_fuse = 0;
     make_it(state, *tagged, Reason::tagged, state.tagger, events);
     state.awaiting = Question::extra;
     if (!check_for_the_end(state) && legal_extra_moves(state).empty()) {
@@ -177,7 +178,7 @@ void play_extra_move(State& state, const Choice& move, Events& events) {
 void make_it(State& state, PieceId piece, Reason reason, std::optional<PieceId> tagger,
              Events& events) {
   const Side side = state.board[piece].side;
-  state.chase = Chase{.side = side, .it = piece, .barred = tagger, .fuse = state.variant.fuse};
+  state.chase = Chase{.side = side, .it = piece, .barred = tagger, .fuse = state.fuse_length()};
   state.draws = {};
   events.push_back({.kind = EventKind::it,
                     .piece = piece,

@@ -26,12 +26,19 @@ std::vector<Preset> presets() {
   };
 }
 
-/// The pieces of `side` that are nearest to its far row, at the start.
+/// The row of `side` that is nearest to the other side, at the start.
+int front_of(const Board& board, Side side) {
+  return board.grid().row(board[board.standing(side).back()].square);
+}
+
 PieceList front_row(const Board& board, Side side) {
-  const PieceList pieces = board.standing(side);
-  const int front = board.grid().row(board[pieces.back()].square);
-  return those_of(pieces,
+  const int front = front_of(board, side);
+  return those_of(board.standing(side),
                   [&](PieceId piece) { return board.grid().row(board[piece].square) == front; });
+}
+
+int empty_rows(const Board& board) {
+  return front_of(board, Side::white) - front_of(board, Side::red) - 1;
 }
 
 Opening start(const Setup& setup) {
@@ -44,6 +51,7 @@ Opening start(const Setup& setup) {
   } else {
     const Side side = state.luck.pick(both_sides);
     const PieceId it = state.luck.pick(front_row(state.board, side));
+    state.extra_fuse = empty_rows(state.board);
     make_it(state, it, Reason::start, std::nullopt, events);
     open_round(state, events);
   }

@@ -52,6 +52,7 @@ State State::read(JsonValue saved, const Variant& variant) {
     state.chase = read_chase(*chase, state.board);
   }
   state.rounds = saved["rounds"].as<int>();
+  state.extra_fuse = saved.optional<std::uint8_t>("extra_fuse").value_or(0);
   state.returns = Returns::read(saved, state.board);
   saved.require(state.verdict || is_playable(state));
   return state;
@@ -68,7 +69,7 @@ void write_json(JsonWriter& json, const State& state) {
     json.field("it", chase->it).field("barred", chase->barred);
     json.field("fuse", chase->fuse).field("inherited", chase->inherited).end_object();
   }
-  json.field("rounds", state.rounds);
+  json.field("rounds", state.rounds).field_if_set("extra_fuse", state.extra_fuse);
   state.returns.save(json);
   json.end_object();
 }

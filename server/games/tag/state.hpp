@@ -50,10 +50,14 @@ struct State {
   std::optional<Chase> chase;
   /// How many rounds have been revealed.
   int rounds = 0;
+  /// Added to each fuse until the first tag, in a game that starts with the sides apart.
+  int extra_fuse = 0;
 
   /// Kept only where pieces return. It counts in rounds, with 0 for stage one.
   Returns returns;
 
+  /// What a new It starts with; 0 where there is no fuse.
+  int fuse_length() const { return variant.fuse > 0 ? variant.fuse + extra_fuse : 0; }
   bool is_it(Side side) const { return chase && chase->side == side; }
   std::optional<PieceId> it() const { return chase ? chase->it : std::nullopt; }
   /// The piece that It may not tag, while that is on the board.

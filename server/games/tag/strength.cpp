@@ -63,7 +63,7 @@ int strength(const State& state, Side side) {
   }
   if (const auto it = state.it(); it && state.is_it(side)) {
     sum -= cost_of_being_it + (cost_of_distance * distance_to_quarry(state, *it));
-    sum -= cost_of_burnt_round * (state.variant.fuse - state.chase.value().fuse);
+    sum -= cost_of_burnt_round * (state.fuse_length() - state.chase.value().fuse);
   }
   return sum;
 }

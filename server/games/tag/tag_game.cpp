@@ -176,7 +176,7 @@ void TagGame::describe(JsonWriter& json) const {
     json.field_if_set("max_rounds", state_.variant.max_rounds);
     json.field_if_set("it", state_.it()).field_if_set("barred", state_.barred());
     if (state_.variant.fuse > 0) {
-      json.field("fuse", state_.chase->fuse).field("fuse_length", state_.variant.fuse);
+      json.field("fuse", state_.chase->fuse).field("fuse_length", state_.fuse_length());
     }
     if (const auto it = state_.it(); it && !state_.verdict) {
       json.field_if_set("last_chance", is_last_chance(state_, board()[*it].square));

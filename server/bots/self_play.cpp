@@ -1,7 +1,5 @@
 #include "bots/self_play.hpp"
 
-#include <tuple>
-
 namespace livingboard {
 namespace {
 
@@ -13,6 +11,14 @@ std::vector<Answer> shared_out_at_random(const Game& game, PieceList asked, Rand
     answers.push_back({piece, game.choices(piece).at(taken[game.board()[piece].side]++)});
   }
   return answers;
+}
+
+void count_steps_and_jumps(const Events& events, PerPiece<int>& moves) {
+  for (const Event& event : events) {
+    if (event.reason == Reason::step || event.reason == Reason::jump) {
+      ++moves[event.piece];
+    }
+  }
 }
 
 }  // namespace
@@ -45,19 +51,26 @@ std::vector<Answer> bot_answers(const Game& game, PerSide<BotLevel> levels, Rand
 }
 
 PlayedGame play_out(Game& game, PerSide<BotLevel> levels, Random& random, int round_limit) {
-  int simultaneous = 0;
-  int turns = 0;
-  const auto rounds = [&] { return simultaneous > 0 ? simultaneous : (turns + 1) / 2; };
+  PlayedGame played;
   while (!game.verdict()) {
     const Manner manner = game.prompt().manner;
-    simultaneous += manner == Manner::in_secret ? 1 : 0;
-    turns += manner == Manner::by_hands ? 1 : 0;
-    if (rounds() > round_limit) {
-      return {std::nullopt, round_limit};
+    const Length before = played.length;
+    played.length.rounds += manner == Manner::in_secret ? 1 : 0;
+    played.length.turns += manner == Manner::by_hands ? 1 : 0;
+    if (played.rounds() > round_limit) {
+      played.length = before;
+      return played;
     }
-    std::ignore = *game.play(bot_answers(game, levels, random));
+    const std::vector<Answer> answers = bot_answers(game, levels, random);
+    const Events events = *game.play(answers);
+    if (manner == Manner::by_hands) {
+      ++played.moves[answers.front().piece];
+    } else {
+      count_steps_and_jumps(events, played.moves);
+    }
   }
-  return {game.verdict(), rounds()};
+  played.verdict = game.verdict();
+  return played;
 }
 
 }  // namespace livingboard

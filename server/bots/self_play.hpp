@@ -3,14 +3,20 @@
 #include <optional>
 
 #include "bots/bot.hpp"
+#include "games/rules.hpp"
 
 namespace livingboard {
 
 struct PlayedGame {
   /// Empty if it was still going at the limit.
   std::optional<Verdict> verdict;
+  Length length;
+  /// How often each piece's own action or order was carried out: the turns in which it acted, and
+  /// the steps and jumps that it made in rounds and as extra moves.
+  PerPiece<int> moves;
+
   /// The simultaneous ones; in a game that had none, a round is a turn by each side.
-  int rounds = 0;
+  int rounds() const { return length.rounds > 0 ? length.rounds : (length.turns + 1) / 2; }
 };
 
 /// The answers that one side's bots give to a prompt, unless it is put `by_sides`.

@@ -1,7 +1,9 @@
 #include "cli/simulate.hpp"
 
 #include <algorithm>
+#include <iomanip>
 #include <ostream>
+#include <sstream>
 
 #include "bots/self_play.hpp"
 #include "cli/exit_status.hpp"
@@ -21,12 +23,51 @@ struct Plan {
   PerSide<BotLevel> levels;
 };
 
-/// A cut-off game counts under nothing else, so that the four counts add up to the games played.
-struct Totals {
-  PerSide<int> wins;
+struct Results {
+  int red = 0;
+  int white = 0;
   int draws = 0;
+
+  void add(Winner winner) {
+    red += winner == Winner::red ? 1 : 0;
+    white += winner == Winner::white ? 1 : 0;
+    draws += winner == Winner::draw ? 1 : 0;
+  }
+
+  void describe(JsonWriter& json) const {
+    json.field("red", red).field("white", white).field("draws", draws);
+  }
+};
+
+struct Totals {
+  /// These and the games that were cut off add up to the games played.
+  Results finished;
   int cut_off = 0;
+  /// Of the games that were cut off, those that their own rules then decided.
+  Results at_round_limit;
+
+  // By game.
   std::vector<int> rounds;
+  std::vector<int> turns;
+  std::vector<int> simultaneous_rounds;
+
+  std::int64_t players = 0;
+  std::int64_t idle_players = 0;
+
+  void add(const PlayedGame& game, const Board& board) {
+    const bool is_cut_off = !game.verdict || game.verdict->ending == Ending::round_limit;
+    cut_off += is_cut_off ? 1 : 0;
+    if (game.verdict) {
+      (is_cut_off ? at_round_limit : finished).add(game.verdict->winner);
+    }
+    rounds.push_back(game.rounds());
+    turns.push_back(game.length.turns);
+    simultaneous_rounds.push_back(game.length.rounds);
+    for (const PieceId piece : board.pieces()) {
+      ++players;
+      idle_players += game.moves[piece] <= 1 ? 1 : 0;
+    }
+  }
 };
 
 std::optional<OptionValue> parse_option(std::string_view text) {
@@ -133,17 +174,49 @@ Totals play_all(Plan plan, int games, Random random) {
   for (int played = 0; played < games; ++played) {
     plan.setup.seed = random.next();
     const Opening opening = plan.rules->start(plan.setup);
-    const auto [verdict, rounds] = play_out(*opening.game, plan.levels, random, round_limit);
-    totals.rounds.push_back(rounds);
-    if (!verdict || verdict->ending == Ending::round_limit) {
-      ++totals.cut_off;
-    } else if (verdict->winner == Winner::draw) {
-      ++totals.draws;
-    } else {
-      ++totals.wins[verdict->winner == Winner::red ? Side::red : Side::white];
-    }
+    const PlayedGame game = play_out(*opening.game, plan.levels, random, round_limit);
+    totals.add(game, opening.game->board());
   }
   return totals;
+}
+
+int percentile(std::vector<int> values, std::size_t percent) {
+  std::ranges::sort(values);
+  return values[values.size() * percent / 100];
+}
+
+std::string idle_share(const Totals& totals) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(3)
+       << static_cast<double>(totals.idle_players) / static_cast<double>(totals.players);
+  return text.str();
+}
+
+void write_length(JsonWriter& json, const Totals& totals, std::size_t percent) {
+  json.begin_object().field("turns", percentile(totals.turns, percent));
+  json.field("rounds", percentile(totals.simultaneous_rounds, percent)).end_object();
+}
+
+void print_json(std::ostream& out, const Totals& totals) {
+  JsonWriter json;
+  totals.finished.describe(json.begin_object().field("games", totals.rounds.size()));
+  json.field("cut_off", totals.cut_off).field("median_rounds", percentile(totals.rounds, 50));
+  json.key("idle_share").raw(idle_share(totals));
+  totals.at_round_limit.describe(json.key("at_round_limit").begin_object());
+  json.end_object();
+  write_length(json.key("brief"), totals, 10);
+  write_length(json.key("lengthy"), totals, 90);
+  out << json.end_object().take() << '\n';
+}
+
+void print_plain(std::ostream& out, const Totals& totals) {
+  out << "games          " << totals.rounds.size() << '\n';
+  out << "Red won        " << totals.finished.red << '\n';
+  out << "White won      " << totals.finished.white << '\n';
+  out << "drawn          " << totals.finished.draws << '\n';
+  out << "cut off        " << totals.cut_off << '\n';
+  out << "median rounds  " << percentile(totals.rounds, 50) << '\n';
+  out << "idle share     " << idle_share(totals) << '\n';
 }
 
 }  // namespace
@@ -154,21 +227,8 @@ int run_simulate(const SimulateOptions& options, std::ostream& out, std::ostream
     err << plan.error().cause << '\n';
     return exit_usage;
   }
-  Totals totals = play_all(*plan, options.games, Random{options.seed});
-  std::ranges::sort(totals.rounds);
-  const int median_rounds = totals.rounds[totals.rounds.size() / 2];
-
-  if (options.json) {
-    JsonWriter json;
-    json.begin_object().field("games", options.games);
-    json.field("red", totals.wins.red).field("white", totals.wins.white);
-    json.field("draws", totals.draws).field("cut_off", totals.cut_off);
-    out << json.field("median_rounds", median_rounds).end_object().take() << '\n';
-  } else {
-    out << "games          " << options.games << "\nRed won        " << totals.wins.red
-        << "\nWhite won      " << totals.wins.white << "\ndrawn          " << totals.draws
-        << "\ncut off        " << totals.cut_off << "\nmedian rounds  " << median_rounds << '\n';
-  }
+  const Totals totals = play_all(*plan, options.games, Random{options.seed});
+  (options.json ? print_json : print_plain)(out, totals);
   return exit_success;
 }
 

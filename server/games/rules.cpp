@@ -1,10 +1,38 @@
 #include "games/rules.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "common/json_writer.hpp"
 
 namespace livingboard {
+namespace {
+
+Length between(Length one, Length other, double share) {
+  const auto mix = [&](int from, int to) {
+    return static_cast<int>(std::lround(std::lerp(from, to, share)));
+  };
+  return {mix(one.turns, other.turns), mix(one.rounds, other.rounds)};
+}
+
+}  // namespace
+
+std::optional<Lengths> Preset::usual_lengths(int players) const {
+  if (measured.empty()) {
+    return std::nullopt;
+  }
+  const auto above = std::ranges::upper_bound(measured, players, {}, &MeasuredLengths::players);
+  if (above == measured.begin()) {
+    return above->lengths;
+  }
+  const auto below = above - 1;
+  if (above == measured.end()) {
+    return below->lengths;
+  }
+  const double share = 1.0 * (players - below->players) / (above->players - below->players);
+  return Lengths{between(below->lengths.brief, above->lengths.brief, share),
+                 between(below->lengths.lengthy, above->lengths.lengthy, share)};
+}
 
 Result<Setup> Rules::set_up(const Options& values, std::optional<Grid> wish,
                             PerSide<int> waiting) const {

@@ -44,11 +44,34 @@ struct Opening {
   Events events;
 };
 
+/// How many questions of each kind a game has had: turns by hands, and simultaneous rounds.
+struct Length {
+  int turns = 0;
+  int rounds = 0;
+};
+
+/// Of a short game and of a long one: the tenth and the ninetieth percentile.
+struct Lengths {
+  Length brief;
+  Length lengthy;
+};
+
+struct MeasuredLengths {
+  /// Of both sides together.
+  int players = 0;
+  Lengths lengths;
+};
+
 struct Preset {
   std::string_view id;
   Options options;
+  /// By rising head count. Between two, lengths are interpolated; beyond them, the nearest holds.
+  std::span<const MeasuredLengths> measured;
   /// False where a release has called these options no preset, which `preset_of` must keep to.
   bool is_reported = true;
+
+  /// Empty for a preset whose games often do not end.
+  std::optional<Lengths> usual_lengths(int players) const;
 };
 
 /// What a result counts for each player.

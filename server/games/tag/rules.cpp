@@ -4,6 +4,7 @@
 
 #include "games/tag/adjudicate.hpp"
 #include "games/tag/flow.hpp"
+#include "games/tag/lengths.hpp"
 #include "games/tag/tag_game.hpp"
 
 namespace livingboard::tag {
@@ -19,10 +20,11 @@ constexpr std::array option_specs{
 std::vector<Preset> presets() {
   const Options usual{option_specs};
   return {
-      {"standard", usual},
+      {"standard", usual, standard_lengths},
       {"as_written", *usual.with({{"fuse", 0}, {"stay", false}, {"max_rounds", 0}})},
       {"everyone_plays",
-       *usual.with({{"stage_one", false}, {"return_after", 2}, {"max_rounds", 20}})},
+       *usual.with({{"stage_one", false}, {"return_after", 2}, {"max_rounds", 20}}),
+       everyone_plays_lengths},
   };
 }
 

@@ -24,6 +24,19 @@ std::string saved(const Game& game) {
   return json.take();
 }
 
+bool can_return(const Rules& rules) {
+  return std::ranges::count(rules.options, "return_after", &OptionSpec::id) > 0;
+}
+
+/// A game whose pieces return need not end without a round limit, so it gets one if it has none.
+Options with_an_end(const Options& options, const Rules& rules, Random& random) {
+  if (!can_return(rules) || options.number("return_after") == 0 ||
+      options.number("max_rounds") > 0) {
+    return options;
+  }
+  return *options.with({{"max_rounds", 1 + static_cast<int>(random.below(40))}});
+}
+
 Setup random_setup(const Rules& rules, Random& random) {
   OptionValues changes;
   for (const OptionSpec& spec : rules.options) {
@@ -32,10 +45,13 @@ Setup random_setup(const Rules& rules, Random& random) {
     } else if (spec.type == OptionType::word) {
       changes.push_back({std::string{spec.id}, to_json(random.pick(spec.words))});
     } else if (spec.type == OptionType::number && spec.usual == 0) {
-      changes.push_back({std::string{spec.id}, static_cast<int>(random.below(3))});
+      // A low round limit leaves little of a game to check, so it is rare.
+      if (random.one_in(spec.id == "max_rounds" ? 10 : 2)) {
+        changes.push_back({std::string{spec.id}, 1 + static_cast<int>(random.below(2))});
+      }
     }
   }
-  const Options options = *Options{rules.options}.with(changes);
+  const Options options = with_an_end(*Options{rules.options}.with(changes), rules, random);
   const std::array grids{Grid::small(), Grid::standard(), Grid::large()};
   const Grid grid = rules.lineup(options).grid.value_or(random.pick(grids));
   const auto count = [&] { return 2 + static_cast<int>(random.below(grid.capacity() - 1)); };
@@ -70,6 +86,8 @@ class EveryGame : public testing::TestWithParam<const Rules*> {
                                    const Events& events, const Game& after)>;
 
   void at_each_prompt(const Check& check, int games = games_per_property) {
+    // As many again where pieces return, which they do in half of the games.
+    games *= can_return(*GetParam()) ? 2 : 1;
     for (int seed = 0; seed < games && !HasFailure(); ++seed) {
       SCOPED_TRACE(seed);
       random = Random{static_cast<std::uint64_t>(seed)};
@@ -171,6 +189,21 @@ TEST_P(EveryGame, TellsAPieceNothingThatIsNotInWhatItSees) {
     // Nor does a bot get the luck of the live game.
     EXPECT_EQ(saved(*game.seen_by(piece, 2)->seen_by(piece, 1)), saved(*view));
   });
+}
+
+TEST_P(EveryGame, HasOneWinnerWhateverItIsStoppedFor) {
+  const auto check = [](const Game& game, auto&, auto&, auto&) {
+    std::set<Winner> winners;
+    for (const std::string_view name : enum_names<Ending>) {
+      const Ending ending = from_name<Ending>(name).value();
+      const auto stopped = game.clone();
+      stopped->stop(ending);
+      EXPECT_EQ(stopped->verdict().value().ending, ending);
+      winners.insert(stopped->verdict().value().winner);
+    }
+    EXPECT_EQ(winners.size(), 1U);
+  };
+  at_each_prompt(check, 10);
 }
 
 TEST_P(EveryGame, OffersNoChoiceTwice) {

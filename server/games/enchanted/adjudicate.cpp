@@ -19,12 +19,18 @@ Power read_power(JsonValue id) {
   return power;
 }
 
+/// `key` is one of `object`'s.
+Square read_key(std::string_view key, JsonValue object, Grid grid) {
+  const int number = parse_count(key).value_or(0);
+  object.require(number >= 1 && number <= grid.square_count());
+  return static_cast<Square>(number);
+}
+
 std::multimap<Square, Power> read_pawns(JsonValue side, Grid grid) {
   std::multimap<Square, Power> pawns;
   for (const auto& [key, power] : side.members()) {
-    const int number = parse_count(key).value_or(0);
-    side.require(number >= 1 && number <= grid.square_count());
-    pawns.emplace(static_cast<Square>(number), read_power(power));
+    const Square square = read_key(key, side, grid);
+    pawns.emplace(square, read_power(power));
   }
   return pawns;
 }
@@ -61,6 +67,24 @@ Checked<Field> read_field(JsonValue request, const Deck& deck) {
     }
   }
   return field;
+}
+
+Checked<PieceList> read_resting(JsonValue request, const Field& field) {
+  const auto options = request.find("options");
+  const auto counts = request["position"].find("moves");
+  if (!counts || !options || !options->optional<bool>("least_moved_first").value_or(false)) {
+    return PieceList{};
+  }
+  PerPiece<int> moves;
+  for (const auto& [key, count] : counts->members()) {
+    const Square square = read_key(key, *counts, field.board.grid());
+    const auto piece = field.board.at(square);
+    if (!piece) {
+      return Objection{"moves: no pawn stands on " + text_of(square)};
+    }
+    moves[*piece] = count.as<int>();
+  }
+  return resting_pawns(field, moves);
 }
 
 /// The same text for any two positions that differ only in who is who.
@@ -126,13 +150,18 @@ Ruling adjudicate(JsonValue request) {
   if (!field) {
     return field.error();
   }
-  Inquiry everything{.must_capture = !bound_pawns(*field).empty(),
+  const auto resting = read_resting(request, *field);
+  if (!resting) {
+    return resting.error();
+  }
+  Inquiry everything{.must_capture = !bound_pawns(*field, *resting).empty(),
                      .sequences_left = std::numeric_limits<int>::max()};
   Successors successors;
   JsonWriter offers;
   offers.begin_array();
   for (const PieceId piece : field->board.standing(field->turn)) {
-    const Actions actions = actions_of(*field, piece, everything);
+    const Actions actions =
+        contains(*resting, piece) ? Actions{} : actions_of(*field, piece, everything);
     for (const Action& action : actions) {
       successors.follow(action);
     }

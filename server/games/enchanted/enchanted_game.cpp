@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/json_writer.hpp"
+#include "games/enchanted/endings.hpp"
 #include "games/enchanted/set_up.hpp"
 #include "games/enchanted/strength.hpp"
 #include "games/enchanted/turn.hpp"
@@ -27,12 +28,33 @@ void write_held(JsonWriter& json, const Field& field) {
   json.end_array();
 }
 
+void take_square_powers(Field& field, const Powers& by_square) {
+  if (by_square.empty()) {
+    return;
+  }
+  for (const PieceId piece : field.board.pieces()) {
+    const Piece& pawn = field.board[piece];
+    field.powers[piece] = pawn.is_in() ? by_square[to_number(pawn.square) - 1] : Power::none;
+  }
+}
+
+void bring_back(State& state, const Variant& variant, Events& events) {
+  Field& field = state.field;
+  // Every other turn since then was one of the pawn's own side.
+  const int latest = state.turns - (2 * variant.return_after) - 1;
+  state.returns.bring_back(field.board, field.turn, latest, events);
+  take_square_powers(field, variant.square_powers);
+  if (!has_action(field)) {
+    state.returns.bring_back(field.board, field.turn, state.turns, events);
+  }
+}
+
 }  // namespace
 
 EnchantedGame::EnchantedGame(std::shared_ptr<const Variant> variant, State state)
     : variant_(std::move(variant)), state_(std::move(state)) {
   if (state_.stage == Stage::move && !state_.verdict) {
-    begin_turn();
+    open_turn();
   }
 }
 
@@ -54,7 +76,8 @@ Prompt EnchantedGame::prompt() const {
       break;
   }
   const auto is_able = [&](PieceId piece) {
-    return contains(bound_, piece) || can_act(state_.field, piece, !bound_.empty());
+    return !contains(resting_, piece) &&
+           (contains(bound_, piece) || can_act(state_.field, piece, !bound_.empty()));
   };
   return {Question::move, manner, turn_wait,
           those_of(board().standing(state_.field.turn), is_able)};
@@ -80,7 +103,7 @@ Result<Events> EnchantedGame::play(std::span<const Answer> answers) {
   if (state_.stage == Stage::placing) {
     auto events = place(state_, answers);
     if (events) {
-      begin_turn();
+      open_turn();
     }
     return events;
   }
@@ -105,28 +128,28 @@ Result<Events> EnchantedGame::correct(const Correction& correction) {
   }
   EnchantedGame next = *this;
   next.state_.field.board = *wanted;
+  next.state_.returns.forget_standing(*wanted);
   next.state_.coin.reset();
   if (std::ranges::any_of(both_sides,
                           [&](Side side) { return wanted->count(side) != board().count(side); })) {
     next.state_.quiet_turns = 0;
   }
+  Events events = differences(board(), *wanted, Reason::referee);
   if (state_.stage == Stage::place_back && !correction.turn) {
-    next.go_on(state_.chooser);
+    next.go_on(state_.chooser, events);
   } else {
     next.state_.field.turn = correction.turn.value_or(state_.field.turn);
-    next.begin_turn();
+    next.begin_turn(events);
   }
   if (next.verdict()) {
     return Error{ErrorCode::impossible_position, "game_decided"};
   }
-  Events events = differences(board(), *wanted, Reason::referee);
   *this = std::move(next);
   return events;
 }
 
 void EnchantedGame::stop(Ending ending) {
-  const Winner winner = state_.is_setting_up() ? Winner::draw : leader();
-  state_.verdict = state_.verdict.value_or(Verdict{winner, ending});
+  state_.verdict = state_.verdict.value_or(Verdict{leader(state_, *variant_), ending});
 }
 
 template <class Test>
@@ -147,14 +170,24 @@ void EnchantedGame::describe(JsonWriter& json) const {
   if (state_.stage != Stage::placing) {
     json.field("turn", state_.field.turn);
   }
-  if (state_.verdict || state_.is_setting_up()) {
+  if (state_.is_setting_up()) {
+    return;
+  }
+  if (variant_->return_after > 0) {
+    state_.returns.describe(json);
+  }
+  if (const int last = variant_->max_rounds; last > 0) {
+    json.field("round", std::min((state_.turns / 2) + 1, last)).field("max_rounds", last);
+  }
+  if (state_.verdict) {
     return;
   }
   if (variant_->turn_limit) {
-    json.field("turns_left", std::max(turns_left(), 0));
+    json.field("turns_left", std::max(turns_left(state_, *variant_), 0));
   }
   if (state_.stage == Stage::move) {
-    write_held(json.field_if_set("must_capture", bound_).key("held"), state_.field);
+    json.field_if_set("resting", resting_).field_if_set("must_capture", bound_);
+    write_held(json.key("held"), state_.field);
   }
 }
 
@@ -200,7 +233,7 @@ int EnchantedGame::advantage(Side side) const {
 int EnchantedGame::appraise(Side side) const {
   const int lead = strength(state_, side, /*must_capture=*/false) -
                    strength(state_, opponent(side), /*must_capture=*/false);
-  const Winner ahead = state_.is_setting_up() ? Winner::draw : leader();
+  const Winner ahead = leader(state_, *variant_);
   if (ahead == Winner::draw || !variant_->turn_limit) {
     return lead;
   }
@@ -216,7 +249,8 @@ Actions EnchantedGame::actions(PieceId piece, Inquiry& inquiry) const {
     return piece == state_.chooser ? placings_back(state_.field, piece, inquiry) : Actions{};
   }
   const bool is_to_move = board()[piece].is_in() && board()[piece].side == state_.field.turn;
-  return is_to_move ? actions_of(state_.field, piece, inquiry) : Actions{};
+  return is_to_move && !contains(resting_, piece) ? actions_of(state_.field, piece, inquiry)
+                                                  : Actions{};
 }
 
 Offer EnchantedGame::offer(PieceId piece, const Path& taps) const {
@@ -230,71 +264,49 @@ Events EnchantedGame::carry_out(const Action& action) {
   if (state_.stage == Stage::move) {
     const bool is_quiet = action.board().standing().size() == board().standing().size();
     state_.quiet_turns = is_quiet ? state_.quiet_turns + 1 : 0;
+    ++state_.moves[action.actor()];
   }
   state_.coin.reset();
   state_.field.board = action.board();
+  if (variant_->return_after > 0) {
+    state_.returns.forget_standing(board());
+    state_.returns.note(board(), events, state_.turns);
+  }
   crown_latent(state_.field, events);
-  go_on(action.actor());
+  go_on(action.actor(), events);
   return events;
 }
 
-void EnchantedGame::go_on(PieceId actor) {
+void EnchantedGame::go_on(PieceId actor, Events& events) {
   Field& field = state_.field;
   if (placings_back(field, actor).empty()) {
     field.turn = opponent(field.turn);
-    begin_turn();
+    ++state_.turns;
+    begin_turn(events);
     return;
   }
   // Someone who has just stepped off the board is asked nothing more.
   state_.chooser = board()[actor].is_in() ? actor : stranded_pawns(field).front();
   state_.stage = Stage::place_back;
+  resting_.clear();
   bound_.clear();
 }
 
-void EnchantedGame::begin_turn() {
-  if (const Powers& by_square = variant_->square_powers; !by_square.empty()) {
-    for (const PieceId piece : board().pieces()) {
-      const Piece& pawn = board()[piece];
-      state_.field.powers[piece] =
-          pawn.is_in() ? by_square[to_number(pawn.square) - 1] : Power::none;
-    }
+void EnchantedGame::begin_turn(Events& events) {
+  if (variant_->return_after > 0 && !is_past_last_round(state_, *variant_)) {
+    bring_back(state_, *variant_, events);
   }
+  open_turn();
+}
+
+void EnchantedGame::open_turn() {
+  take_square_powers(state_.field, variant_->square_powers);
   state_.stage = Stage::move;
-  bound_ = bound_pawns(state_.field);
-  state_.verdict = decided();
-}
-
-std::optional<Verdict> EnchantedGame::decided() const {
-  const Field& field = state_.field;
-  const PerSide<int> left{board().count(Side::red), board().count(Side::white)};
-  if (left.red == 0 || left.white == 0) {
-    const Winner survivor = win_for(left.red > 0 ? Side::red : Side::white);
-    return Verdict{left.red == left.white ? Winner::draw : survivor, Ending::none_left};
+  if (variant_->least_moved_first) {
+    resting_ = resting_pawns(state_.field, state_.moves);
   }
-  const auto is_able = [&](PieceId piece) { return can_act(field, piece, /*must_capture=*/false); };
-  if (bound_.empty() && std::ranges::none_of(board().standing(field.turn), is_able)) {
-    return Verdict{win_for(opponent(field.turn)), Ending::no_move};
-  }
-  if (variant_->draw_at_one_each && left.red == 1 && left.white == 1) {
-    return Verdict{Winner::draw, Ending::one_each};
-  }
-  if (!variant_->turn_limit || turns_left() > 0) {
-    return std::nullopt;
-  }
-  return Verdict{leader(), leader() == Winner::draw ? Ending::no_captures : Ending::fewer_losses};
-}
-
-Winner EnchantedGame::leader() const {
-  const auto losses = [&](Side side) {
-    return std::ssize(board().pieces(side)) - board().count(side);
-  };
-  const auto lead = losses(Side::white) - losses(Side::red);
-  return lead == 0 ? Winner::draw : win_for(lead > 0 ? Side::red : Side::white);
-}
-
-int EnchantedGame::turns_left() const {
-  const int each = leader() == Winner::draw ? variant_->draw_turns : variant_->lead_turns;
-  return (2 * each) - state_.quiet_turns;
+  bound_ = bound_pawns(state_.field, resting_);
+  state_.verdict = decided(state_, *variant_);
 }
 
 }  // namespace livingboard::enchanted

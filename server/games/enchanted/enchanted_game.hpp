@@ -14,7 +14,7 @@ inline constexpr Wait lock_in_wait{"lock_in", 90};
 inline constexpr Wait place_back_wait{"place_back", 15};
 
 /// The course of a game: its set-up, one turn after another, and its end. If the referee ends it,
-/// fewer losses win.
+/// the side that leads wins.
 class EnchantedGame final : public Game {
  public:
   /// `state` must use the variant's deck.
@@ -45,19 +45,19 @@ class EnchantedGame final : public Game {
   Offer offer(PieceId piece, const Path& taps) const;
   Events carry_out(const Action& action);
   /// Asks for a pawn to be placed back, or else passes the turn.
-  void go_on(PieceId actor);
-  void begin_turn();
-  std::optional<Verdict> decided() const;
-  /// The side that has lost fewer pawns, or a draw.
-  Winner leader() const;
-  int turns_left() const;
+  void go_on(PieceId actor, Events& events);
+  /// Brings back the side's pawns that have sat out, and then opens its turn.
+  void begin_turn(Events& events);
+  /// Works out who may act, or ends the game. It moves nobody, so it also serves a loaded game.
+  void open_turn();
   /// Writes by piece the powers for which `is_known` holds.
   template <class Test>
   void write_powers(JsonWriter& json, const Test& is_known) const;
 
   std::shared_ptr<const Variant> variant_;
   State state_;
-  /// Worked out once a turn. Empty unless an action is awaited.
+  // Worked out once a turn. Empty unless an action is awaited.
+  PieceList resting_;
   PieceList bound_;
 };
 

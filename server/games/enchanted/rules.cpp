@@ -3,6 +3,7 @@
 #include "common/json_writer.hpp"
 #include "games/enchanted/adjudicate.hpp"
 #include "games/enchanted/enchanted_game.hpp"
+#include "games/enchanted/lengths.hpp"
 #include "games/enchanted/set_up.hpp"
 
 namespace livingboard::enchanted {
@@ -10,9 +11,15 @@ namespace {
 
 std::vector<Preset> presets() {
   const Options usual{option_specs()};
+  const Options as_written = *usual.with({{"turn_limit", false}, {"draw_at_one_each", false}});
+  const Options everyone_plays = *usual.with({{"least_moved_first", true},
+                                              {"return_after", 2},
+                                              {"max_rounds", 28},
+                                              {"turn_limit", false}});
   return {
-      {.id = "standard", .options = usual, .is_reported = false},
-      {"as_written", *usual.with({{"turn_limit", false}, {"draw_at_one_each", false}})},
+      {.id = "standard", .options = usual, .measured = standard_lengths, .is_reported = false},
+      {"as_written", as_written, as_written_lengths},
+      {"everyone_plays", everyone_plays, everyone_plays_lengths},
   };
 }
 

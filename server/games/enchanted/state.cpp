@@ -3,6 +3,32 @@
 #include "games/saving.hpp"
 
 namespace livingboard::enchanted {
+namespace {
+
+/// Release 0.1.0 saved none of this.
+void read_history(JsonValue saved, State& state) {
+  if (!saved.has("turns")) {
+    return;
+  }
+  const Board& board = state.field.board;
+  state.turns = saved["turns"].as<int>();
+  state.returns = Returns::read(saved, board);
+  const auto moves = saved["moves"].as<std::vector<int>>();
+  saved.require(moves.size() == board.pieces().size());
+  for (const PieceId piece : board.pieces()) {
+    state.moves[piece] = moves[to_number(piece)];
+  }
+}
+
+void write_history(JsonWriter& json, const State& state) {
+  json.field("turns", state.turns).key("moves").begin_array();
+  for (const PieceId piece : state.field.board.pieces()) {
+    json.value(state.moves[piece]);
+  }
+  state.returns.save(json.end_array());
+}
+
+}  // namespace
 
 State State::read(JsonValue saved, const Deck& deck) {
   State state{.field = {Board::read(saved["board"]), saved["turn"].as<Side>(), {}, &deck},
@@ -23,6 +49,7 @@ State State::read(JsonValue saved, const Deck& deck) {
     saved.require(power == Power::none || deck.has(power));
     state.field.powers[piece] = power;
   }
+  read_history(saved, state);
   return state;
 }
 
@@ -37,6 +64,7 @@ void write_json(JsonWriter& json, const State& state) {
   json.field_if_set("coin", state.coin).field("chooser", state.chooser);
   save_luck(json.field("quiet_turns", state.quiet_turns), state.luck);
   save_verdict(json, state.verdict);
+  write_history(json, state);
   json.end_object();
 }
 

@@ -5,6 +5,7 @@
 
 #include "common/random.hpp"
 #include "games/enchanted/field.hpp"
+#include "games/returns.hpp"
 #include "games/verdict.hpp"
 
 namespace livingboard::enchanted {
@@ -28,6 +29,12 @@ struct State {
   PieceId chooser{};
   /// Of both sides together, since the last capture.
   int quiet_turns = 0;
+  /// Those that are over, of both sides together.
+  int turns = 0;
+  /// The turns in which each pawn was the one to act.
+  PerPiece<int> moves;
+  /// Kept only where pawns return. It counts in `turns`.
+  Returns returns;
   Random luck{0};
   std::optional<Verdict> verdict;
 

@@ -20,6 +20,8 @@ int strength(const State& state, Side side, bool must_capture) {
   const Field& field = state.field;
   const Board& board = field.board;
   int sum = must_capture && side == field.turn ? worth_of_capture_at_hand : 0;
+  // Where pawns return, a capture is worth its point, and the pawn is as good as back.
+  sum += pawn_worth * (state.returns.points()[side] + state.returns.waiting(board, side));
   for (const PieceId piece : state.is_setting_up() ? board.pieces(side) : board.standing(side)) {
     sum += pawn_worth + (board[piece].king ? crown_worth : 0);
     sum +=

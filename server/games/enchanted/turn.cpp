@@ -1,6 +1,7 @@
 #include "games/enchanted/turn.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <tuple>
 
 #include "games/enchanted/repertoire.hpp"
@@ -38,7 +39,18 @@ void drop_unwanted(Actions& actions) {
 
 }  // namespace
 
-PieceList bound_pawns(const Field& field) {
+PieceList resting_pawns(const Field& field, const PerPiece<int>& moves) {
+  const PieceList pawns = field.board.standing(field.turn);
+  int fewest = std::numeric_limits<int>::max();
+  for (const PieceId piece : pawns) {
+    if (moves[piece] < fewest && can_act(field, piece, /*must_capture=*/false)) {
+      fewest = moves[piece];
+    }
+  }
+  return those_of(pawns, [&](PieceId piece) { return moves[piece] > fewest; });
+}
+
+PieceList bound_pawns(const Field& field, const PieceList& resting) {
   return those_of(field.board.standing(field.turn), [&](PieceId piece) {
     Inquiry inquiry;
     const Action start{field, piece, &inquiry};
@@ -46,7 +58,7 @@ PieceList bound_pawns(const Field& field) {
     for (const Power part : field.parts(piece)) {
       repertoire_of(part).captures(start, captures);
     }
-    return !captures.empty() && !field.holder(piece);
+    return !captures.empty() && !field.holder(piece) && !contains(resting, piece);
   });
 }
 
@@ -72,6 +84,12 @@ bool can_act(const Field& field, PieceId piece, bool must_capture) {
   }
   Inquiry inquiry{.must_capture = must_capture};
   return !steps.empty() || !actions_of(field, piece, inquiry).empty();
+}
+
+bool has_action(const Field& field) {
+  return std::ranges::any_of(field.board.standing(field.turn), [&](PieceId piece) {
+    return can_act(field, piece, /*must_capture=*/false);
+  });
 }
 
 PieceList stranded_pawns(const Field& field) {

@@ -111,6 +111,9 @@ constexpr std::array specs{
     number_option("draw_turns", 10, 1, 100),
     flag_option("turn_limit", true),
     flag_option("draw_at_one_each", true),
+    flag_option("least_moved_first", false),
+    number_option("return_after", 0, 0, 20),
+    number_option("max_rounds", 0, 0, 1000),
 };
 
 Deck read_deck(JsonValue own_powers) {
@@ -133,7 +136,10 @@ Variant::Variant(const Options& options)
       lead_turns(options.number("lead_turns")),
       draw_turns(options.number("draw_turns")),
       turn_limit(options.flag("turn_limit")),
-      draw_at_one_each(options.flag("draw_at_one_each")) {
+      draw_at_one_each(options.flag("draw_at_one_each")),
+      least_moved_first(options.flag("least_moved_first")),
+      return_after(options.number("return_after")),
+      max_rounds(options.number("max_rounds")) {
   const auto cards_in = [&](std::string_view id) {
     Powers powers = options.data(id, read_powers);
     std::ranges::replace_if(powers, [&](Power power) { return !deck.has(power); }, Power::none);

@@ -40,6 +40,11 @@ struct Variant {
   /// Whether those two counts apply.
   bool turn_limit;
   bool draw_at_one_each;
+  bool least_moved_first;
+  /// The turns of its side that a pawn sits out; 0 if it is out for good.
+  int return_after;
+  /// A round is a turn by each side. 0 for no limit.
+  int max_rounds;
 };
 
 }  // namespace livingboard::enchanted

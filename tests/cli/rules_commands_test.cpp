@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cstdlib>
 #include <fstream>
 #include <set>
 #include <sstream>
@@ -7,6 +8,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/adjudicate.hpp"
+#include "cli/games.hpp"
 #include "cli/perft.hpp"
 #include "cli/simulate.hpp"
 
@@ -104,6 +106,23 @@ TEST(Adjudicate, RefusesAnImpossibleEnchantedPosition) {
     position.merge_patch(json::parse(patch));
     const json request{{"game", "enchanted"}, {"position", position}};
     EXPECT_TRUE(adjudicated(request.dump()).at(0).contains("error")) << patch;
+  }
+}
+
+TEST(Adjudicate, LetsOnlyTheLeastMovedActIfAskedTo) {
+  json request = json::parse(R"({"game": "enchanted", "taps": true, "position": {"turn": "red",
+      "red": {"4": "none", "10": "none"}, "white": {"15": "none"}, "moves": {"10": 1}}})");
+  const auto only_actor = [&] {
+    const json actions = adjudicated(request.dump()).at(0).at("actions");
+    return actions.size() == 1 ? actions[0]["square"] : json{};
+  };
+  EXPECT_EQ(only_actor(), 10);
+  request["options"]["least_moved_first"] = true;
+  EXPECT_EQ(only_actor(), 4);
+
+  for (const char* moves : {R"({"11": 1})", R"({"33": 1})", R"({"10": -1})", "[1]"}) {
+    request["position"]["moves"] = json::parse(moves);
+    EXPECT_TRUE(adjudicated(request.dump()).at(0).contains("error")) << moves;
   }
 }
 
@@ -205,6 +224,83 @@ TEST(Simulate, FollowsItsSeedAndItsOptions) {
       simulated({.players = 40, .games = 5, .options = {"max_rounds=2", "stage_one=off"}});
   EXPECT_EQ(brief["cut_off"], 5);
   EXPECT_EQ(brief["median_rounds"], 2);
+}
+
+TEST(Simulate, SaysHowTheGamesEndedThatTheirOwnLimitCutOff) {
+  const json totals = simulated({.games = 20, .preset = "everyone_plays"});
+  const json& ended = totals["at_round_limit"];
+  EXPECT_EQ(totals["cut_off"], 20);
+  EXPECT_EQ(ended["red"].get<int>() + ended["white"].get<int>() + ended["draws"].get<int>(), 20);
+}
+
+TEST(Simulate, PrintsTheIdleShareLast) {
+  std::ostringstream out;
+  run_simulate({.game = "enchanted", .games = 1, .options = {"max_rounds=1"}}, out, std::cerr);
+  EXPECT_TRUE(out.str().ends_with("median rounds  1\nidle share     1.000\n")) << out.str();
+}
+
+double idle_share(SimulateOptions options, const char* bots) {
+  options.preset = "everyone_plays";
+  options.red_bot = options.white_bot = bots;
+  return simulated(options)["idle_share"];
+}
+
+// As it stands, Tag's preset is too short to meet this aim.
+const std::vector<std::string> longer_tag{"max_rounds=35"};
+
+TEST(IdleShare, IsUnderAFifthOfTwentyFourSimpleBots) {
+  EXPECT_LT(idle_share({.game = "enchanted", .games = 50}, "simple"), 0.2);
+  EXPECT_LT(idle_share({.game = "tag", .games = 50, .options = longer_tag}, "simple"), 0.2);
+}
+
+TEST(IdleShare, IsUnderAFifthOfTwentyFourBetterBots) {
+  if (std::getenv("LIVINGBOARD_SANITIZED") != nullptr) {
+    GTEST_SKIP() << "sanitizers slow a search twentyfold";
+  }
+  EXPECT_LT(idle_share({.game = "enchanted", .games = 4}, "better"), 0.2);
+  EXPECT_LT(idle_share({.game = "tag", .games = 20, .options = longer_tag}, "better"), 0.2);
+}
+
+TEST(UsualLengths, AreInterpolatedBetweenHeadCountsAndClampedBeyondThem) {
+  const std::vector<MeasuredLengths> table{{10, {{0, 10}, {4, 20}}}, {20, {{10, 10}, {4, 40}}}};
+  const Preset preset{"any", Options{{}}, table};
+  const auto numbers = [&](int players) {
+    const auto [brief, lengthy] = preset.usual_lengths(players).value();
+    return std::vector{brief.turns, brief.rounds, lengthy.turns, lengthy.rounds};
+  };
+  EXPECT_EQ(numbers(0), (std::vector{0, 10, 4, 20}));
+  EXPECT_EQ(numbers(13), (std::vector{3, 10, 4, 26}));
+  EXPECT_EQ(numbers(120), (std::vector{10, 10, 4, 40}));
+}
+
+void expect_near(Length usual, const json& measured) {
+  const auto slack = [](int count) { return 3 + (count / 4); };
+  EXPECT_NEAR(usual.turns, measured["turns"].get<int>(), slack(usual.turns));
+  EXPECT_NEAR(usual.rounds, measured["rounds"].get<int>(), slack(usual.rounds));
+}
+
+void expect_true_to_the_rules(const Rules& rules, const Preset& preset) {
+  for (const int players : {4, 10, 24, 28, 40}) {
+    SCOPED_TRACE(testing::Message() << rules.id << ' ' << preset.id << ' ' << players);
+    const auto usual = preset.usual_lengths(players);
+    ASSERT_EQ(!usual, rules.id == "tag" && preset.id == "as_written");
+    if (usual) {
+      const json totals = simulated({.game = std::string{rules.id},
+                                     .players = players,
+                                     .games = 60,
+                                     .preset = std::string{preset.id}});
+      expect_near(usual->brief, totals["brief"]);
+      expect_near(usual->lengthy, totals["lengthy"]);
+    }
+  }
+}
+
+TEST(UsualLengths, AreNearWhatTheRulesGive) {
+  for (const Rules* rules : all_games()) {
+    for (const Preset& preset : rules->presets) {
+      expect_true_to_the_rules(*rules, preset);
+    }
+  }
 }
 
 TEST(Simulate, ExplainsWrongUsage) {

@@ -57,13 +57,13 @@ int cost_of_overrun(const State& state, Side side) {
 
 int strength(const State& state, Side side) {
   const Board& board = state.board;
-  int sum = piece_worth * state.points[side];
+  int sum = piece_worth * state.returns.points()[side];
   for (const PieceId piece : board.standing(side)) {
     sum += piece_worth - (cost_of_row * board.grid().progress(board[piece].square, side));
   }
   if (const auto it = state.it(); it && state.is_it(side)) {
     sum -= cost_of_being_it + (cost_of_distance * distance_to_quarry(state, *it));
-    sum -= cost_of_burnt_round * (state.variant.fuse - state.chase.value().fuse);
+    sum -= cost_of_burnt_round * (state.fuse_length() - state.chase.value().fuse);
   }
   return sum;
 }

@@ -61,7 +61,9 @@ Result<Options> Rules::preset(std::string_view preset_id) const {
 }
 
 std::optional<std::string_view> Rules::preset_of(const Options& values) const {
-  const auto found = std::ranges::find(presets, values, &Preset::options);
+  const auto found = std::ranges::find_if(presets, [&](const Preset& preset) {
+    return preset.options == values || preset.former == values;
+  });
   return found == presets.end() || !found->is_reported ? std::nullopt : std::optional{found->id};
 }
 

@@ -70,6 +70,9 @@ struct Preset {
   /// False where a release has called these options no preset, which `preset_of` must keep to.
   bool is_reported = true;
 
+  /// What an earlier release meant by it, and its rooms still have.
+  std::optional<Options> former;
+
   /// Empty for a preset whose games often do not end.
   std::optional<Lengths> usual_lengths(int players) const;
 };

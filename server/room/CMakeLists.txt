@@ -25,6 +25,7 @@ livingboard_module(room
     state/settings.cpp
     views/audience.cpp
     views/bulletin.cpp
+    views/game_length.cpp
     views/views.cpp
     walks.cpp
   PUBLIC livingboard::bots livingboard::match)

@@ -62,7 +62,7 @@ fieldTest("the rules follow the room's options, also after they change", async (
   const page = await field.open(`/print?room=${room.code}`, LAPTOP);
   const rules = page.locator(".rules");
   await rules.getByText("sits out 2 rounds, and then comes back").waitFor();
-  assert.match(await rules.innerText(), /after 20 rounds.*two for not being It/);
+  assert.match(await rules.innerText(), /after 35 rounds.*two for not being It/);
   assert.doesNotMatch(await rules.innerText(), /take turns|Raise a hand/);
 
   async function reconfigure(settings, words) {

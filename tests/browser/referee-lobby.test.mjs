@@ -67,7 +67,7 @@ fieldTest("presets, options, pace and times reach the game", async (field) => {
   await press(dashboard, "Start the game");
   await referee.untilPhase("walk");
   assert.equal((await referee.skipTo("orders")).total_ms, 77_000);
-  await kim.getByRole("img", { name: "Fuse: 4 rounds left" }).waitFor();
+  await kim.getByRole("img", { name: "Fuse: 10 rounds left" }).waitFor();
   await kim.getByRole("button", { name: /^Step to 5/ }).waitFor();
   assert.equal(await kim.getByRole("button", { name: /^Stay on/ }).count(), 0);
 });

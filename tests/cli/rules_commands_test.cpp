@@ -245,12 +245,9 @@ double idle_share(SimulateOptions options, const char* bots) {
   return simulated(options)["idle_share"];
 }
 
-// As it stands, Tag's preset is too short to meet this aim.
-const std::vector<std::string> longer_tag{"max_rounds=35"};
-
 TEST(IdleShare, IsUnderAFifthOfTwentyFourSimpleBots) {
   EXPECT_LT(idle_share({.game = "enchanted", .games = 50}, "simple"), 0.2);
-  EXPECT_LT(idle_share({.game = "tag", .games = 50, .options = longer_tag}, "simple"), 0.2);
+  EXPECT_LT(idle_share({.game = "tag", .games = 50}, "simple"), 0.2);
 }
 
 TEST(IdleShare, IsUnderAFifthOfTwentyFourBetterBots) {
@@ -258,7 +255,7 @@ TEST(IdleShare, IsUnderAFifthOfTwentyFourBetterBots) {
     GTEST_SKIP() << "sanitizers slow a search twentyfold";
   }
   EXPECT_LT(idle_share({.game = "enchanted", .games = 4}, "better"), 0.2);
-  EXPECT_LT(idle_share({.game = "tag", .games = 20, .options = longer_tag}, "better"), 0.2);
+  EXPECT_LT(idle_share({.game = "tag", .games = 20}, "better"), 0.2);
 }
 
 TEST(UsualLengths, AreInterpolatedBetweenHeadCountsAndClampedBeyondThem) {

@@ -3,12 +3,16 @@ livingboard_test(room
     captains.cpp
     captains_conformance_test.cpp
     captains_test.cpp
+    class_list_test.cpp
+    classroom.cpp
     field_test.cpp
     guards_test.cpp
+    guesses_test.cpp
     lobby_test.cpp
     long_games_test.cpp
     people_test.cpp
     play_test.cpp
+    pointing_test.cpp
     proposals_test.cpp
     referee_test.cpp
     second_tap_test.cpp
@@ -16,6 +20,7 @@ livingboard_test(room
     show_of_hands_test.cpp
     storage_test.cpp
     table.cpp
+    time_test.cpp
     turn_games_test.cpp
     walks_test.cpp
   LIBRARIES livingboard::world)

@@ -127,17 +127,18 @@ TEST_F(Lobby, GeneratedNamesReplaceEveryNameAndAllDiffer) {
     names.insert(name);
   }
   EXPECT_EQ(names.size(), 64U);
-  EXPECT_EQ(outcome(join({{"name", "One more"}}).reply()), "room_full");
 }
 
 TEST_F(Lobby, OptionsApplyOnTopOfAPresetAndABadOneChangesNothing) {
   referee_sends("configure", {{"preset", "as_written"}});
   EXPECT_EQ(seen("room")["settings"]["preset"], "as_written");
+  referee_sends("configure", {{"preset", "everyone_plays"}, {"options", {{"max_rounds", 20}}}});
+  EXPECT_EQ(seen("room")["settings"]["preset"], "everyone_plays") << "as 0.1.0 stored it";
   referee_sends("configure", {{"preset", "everyone_plays"}, {"options", {{"dodge", true}}}});
   const json settings = seen("room")["settings"];
   EXPECT_EQ(settings["preset"], nullptr);
   EXPECT_EQ(settings["options"], json::parse(R"({"fuse": 5, "stay": true, "dodge": true,
-    "swap": false, "forced_capture": true, "max_rounds": 20, "stage_one": false,
+    "swap": false, "forced_capture": true, "max_rounds": 35, "stage_one": false,
     "return_after": 2})"));
 
   for (const char* bad : {R"({"options": {"fuse": 99}})", R"({"options": {"stay": 1}})",

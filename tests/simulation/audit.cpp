@@ -14,7 +14,9 @@ void require_equal(const json& one, const json& other, const char* fault, const 
 json comparable(json state) {
   if (state["phase"].is_object()) {
     state["phase"].erase("remaining_ms");
+    state["phase"].erase("game_ms");
   }
+  state.erase("deleted_in_s");
   if (state["step"].is_object() && !state.contains("presence")) {
     state["step"].erase("events");
   }
@@ -69,13 +71,16 @@ void check_survived(const json& before, const json& after) {
   }
 }
 
-bool is_running(const json& room) {
-  return room["status"] == "playing" && room["pause"].is_null() &&
+bool is_running(const json& view) {
+  const json& room = view["room"];
+  const json& phase = view["phase"];
+  const bool awaits_referee = phase.contains("recording") && !phase.contains("remaining_ms");
+  return !awaits_referee && room["status"] == "playing" && room["pause"].is_null() &&
          room["settings"]["pace"] != "manual" && room["settings"]["pace"] != "untimed";
 }
 
 void check_time_runs(const json& view) {
-  if (is_running(view["room"])) {
+  if (is_running(view)) {
     require(view["phase"].is_object() && view["phase"].value("remaining_ms", 0) > 0, "hung",
             "no time runs in " + view["phase"].dump());
   }

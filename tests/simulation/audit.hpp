@@ -25,8 +25,8 @@ void check_same_view(const json& held, const json& snapshot);
 /// What a restart must bring back of a public view.
 void check_survived(const json& before, const json& after);
 
-/// Whether `room` has a game that is neither paused nor called by hand.
-bool is_running(const json& room);
+/// Whether there is a game that is not paused, and does not wait for the referee.
+bool is_running(const json& view);
 
 /// Such a game must have time running.
 void check_time_runs(const json& view);

@@ -9,11 +9,6 @@ const char* any_side(Random& random) {
   return random.one_in(2) ? "red" : "white";
 }
 
-json any_seat(const TestClient& client, Random& random) {
-  const json& seats = client.state["seats"];
-  return seats.empty() ? json(1) : seats[random.below(seats.size())]["id"];
-}
-
 json new_name(Random& random) {
   return "N" + std::to_string(random.below(1'000));
 }
@@ -21,10 +16,7 @@ json new_name(Random& random) {
 json seat_command(const TestClient& client, const json& own, Random& random) {
   const json& phase = client.state["phase"];
   const std::string kind = phase.is_null() ? "" : phase["kind"];
-  json command{{"type", "ready"}, {"seat", own["seat"]}, {"prompt", 1}};
-  if (!phase.is_null()) {
-    command["prompt"] = phase["prompt"];
-  }
+  json command{{"type", "ready"}, {"seat", own["seat"]}, {"prompt", open_prompt(client)}};
   if (random.one_in(150)) {
     command["type"] = "leave";
   } else if (kind.empty() && random.one_in(5)) {
@@ -117,7 +109,7 @@ json all_orders(const TestClient& client, const json& captain, Random& random) {
 json captains_command(const TestClient& client, const json& captain, Random& random) {
   const json& phase = client.state["phase"];
   json command{{"seat", captain},
-               {"prompt", phase.is_null() ? json(1) : phase["prompt"]},
+               {"prompt", open_prompt(client)},
                {"what", random.one_in(5) ? "draw" : "take_back"},
                {"accept", random.one_in(2)},
                {"orders", all_orders(client, captain, random)}};
@@ -133,6 +125,16 @@ json captains_command(const TestClient& client, const json& captain, Random& ran
 }
 
 }  // namespace
+
+json any_seat(const TestClient& client, Random& random) {
+  const json& seats = client.state["seats"];
+  return seats.empty() ? json(1) : seats[random.below(seats.size())]["id"];
+}
+
+json open_prompt(const TestClient& client) {
+  const json& phase = client.state["phase"];
+  return phase.is_null() ? json(1) : phase["prompt"];
+}
 
 std::vector<json> captain_commands(const TestClient& client, Random& random) {
   std::vector<json> commands;

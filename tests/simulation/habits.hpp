@@ -20,4 +20,8 @@ std::vector<json> captain_commands(const TestClient& client, Random& random);
 /// The referee appoints or dismisses one, or changes where the game is played.
 json command_about_captains(const TestClient& client, Random& random);
 
+json any_seat(const TestClient& client, Random& random);
+/// Or one that is stale, if none is open.
+json open_prompt(const TestClient& client);
+
 }  // namespace livingboard::test

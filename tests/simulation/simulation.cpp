@@ -44,8 +44,15 @@ Simulation::Simulation(std::string_view game, std::uint64_t seed, Company compan
   say(referee(), {{"type", "set_bots"}, {"per_side", 2}});
   if (company == Company::captains) {
     say(referee(), {{"type", "configure"}, {"captains", random_.below(3)}, {"size", 6}});
+  } else if (company == Company::pupils) {
+    for (json& command : opening_of_lesson(random_)) {
+      say(referee(), std::move(command));
+    }
   }
   drain();
+  if (company == Company::pupils) {
+    people_.push_back({.hello = {{"role", "referee"}, {"key", std::exchange(ticket_, "")}}});
+  }
 }
 
 void Simulation::step() {
@@ -55,9 +62,7 @@ void Simulation::step() {
   if (roll < 35) {
     act(someone);
   } else if (roll < 50 && is_in_room(referee())) {
-    const bool is_about_captains = company_ == Company::captains && random_.one_in(5);
-    say(referee(),
-        (is_about_captains ? command_about_captains : referee_command)(*referee().client, random_));
+    act_as_referee();
   } else if (roll < 75) {
     world_.pass(Duration{random_.below(4'000)});
   } else if (roll < 82) {
@@ -92,11 +97,17 @@ void Simulation::finish() {
     drop(person, /*silently=*/false);
   }
   connect(referee());
-  say(referee(), {{"type", "configure"}, {"pace", "fast"}, {"bot_level", "simple"}});
+  say(referee(), {{"type", "configure"},
+                  {"pace", "fast"},
+                  {"bot_level", "simple"},
+                  {"minutes", company_ == Company::pupils ? 3 : 0}});
   drain();
   for (int minutes = 0; referee().client->state["room"]["status"] == "playing"; ++minutes) {
     require(minutes < 24 * 60, "hung", "the game does not end");
     say(referee(), {{"type", "resume"}});
+    if (referee().client->state["phase"].contains("recording")) {
+      say(referee(), {{"type", "skip"}});
+    }
     drain();
     world_.is_stalled = false;
     world_.pass(1min);
@@ -133,6 +144,9 @@ void Simulation::connect_witness() {
       floor_.forget_all_but(client.state["seats"]);
     }
     floor_.witness(client.state, ++last_stamp_);
+    if (company_ == Company::pupils) {
+      lesson_.witness(json::parse(text), client.state);
+    }
   };
   world_.send(client, {{"type", "hello"}, {"version", 1}, {"role", "spectator"}});
 }
@@ -153,7 +167,7 @@ void Simulation::connect(Person& person) {
   json hello = person.hello;
   hello.update({{"type", "hello"}, {"version", 1}});
   if (!person.is_old) {
-    hello["features"] = {"walks"};
+    hello["features"] = {"walks", "guesses"};
   }
   say(person, hello);
 }
@@ -190,7 +204,9 @@ void Simulation::twist(Person& person, json& command) {
   json& order = command["type"] == "orders" ? command["orders"][0] : command;
   const std::size_t choices = person.client->own(order["seat"].get<int>())["choices"].size();
   const bool is_hidden = person.client->state["phase"]["question"] == "orders";
-  if (!twist_from_ || steps_ < *twist_from_ || !is_hidden || choices < 2) {
+  // What a dashboard records is there for all to see.
+  const bool is_recorded = company_ == Company::pupils && person.hello["role"] == "referee";
+  if (!twist_from_ || is_recorded || steps_ < *twist_from_ || !is_hidden || choices < 2) {
     return;
   }
   for (std::size_t index = 0; index < people_.size() && !twisted_; ++index) {
@@ -218,7 +234,7 @@ void Simulation::carry_down(Person& person) {
   person.down.pop_front();
   client.read(text);
   client.log.clear();
-  if (company_ == Company::people && text.starts_with(R"({"type":"state")")) {
+  if (company_ != Company::captains && text.starts_with(R"({"type":"state")")) {
     const std::vector<json> shown = floor_.follow(client.state, stamp);
     if (std::exchange(person.reported, shown) != shown && !shown.empty()) {
       say(person, {{"type", "walked"}, {"walks", shown}});
@@ -247,6 +263,9 @@ void Simulation::act(Person& person) {
     std::vector<json> commands =
         may_lead ? captain_commands(*person.client, random_) : std::vector<json>{};
     captains_commands_ += static_cast<int>(commands.size());
+    if (company_ == Company::pupils && person.hello["role"] == "player") {
+      commands = pupil_commands(*person.client, random_);
+    }
     if (commands.empty()) {
       commands = player_commands(*person.client, random_);
       const auto is_led = [](const json& seat) {
@@ -260,6 +279,14 @@ void Simulation::act(Person& person) {
       say(person, std::move(command));
     }
   }
+}
+
+void Simulation::act_as_referee() {
+  auto* habit = referee_command;
+  if (company_ != Company::people && random_.one_in(5)) {
+    habit = company_ == Company::captains ? command_about_captains : teachers_command;
+  }
+  say(referee(), habit(*referee().client, random_));
 }
 
 void Simulation::mishap(Person& person) {
@@ -372,7 +399,7 @@ void Simulation::silence() {
 
 void Simulation::check_progress() {
   const json& state = witness_->state;
-  if (!state.contains("room") || !is_running(state["room"]) || state["step"] != last_step_) {
+  if (!state.contains("room") || !is_running(state) || state["step"] != last_step_) {
     last_step_ = state.value("step", json{});
     last_progress_ = world_.now();
   }

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "tests/simulation/floor.hpp"
+#include "tests/simulation/lesson.hpp"
 #include "tests/support/world.hpp"
 
 namespace livingboard::test {
@@ -19,8 +20,8 @@ namespace livingboard::test {
 class Simulation {
  public:
   /// Where there are captains, half of the phones know only protocol 1 as 0.1.0 had it, and nobody
-  /// need stand anywhere.
-  enum class Company : std::uint8_t { people, captains };
+  /// need stand anywhere. A class is larger than its board, points, and has a helper.
+  enum class Company : std::uint8_t { people, captains, pupils };
 
   /// From step `twist_from` on, the first person to give a hidden order gives other ones than they
   /// would have. All else that anyone does stays the same.
@@ -28,7 +29,8 @@ class Simulation {
              std::optional<int> twist_from = std::nullopt);
 
   void step();
-  /// The storm is over and the people have left. With the referee only ever resuming, the game
+  /// The storm is over and the people have left. With the referee only ever resuming, and
+  /// going on from what she should record, the game
   /// must end.
   void finish();
 
@@ -43,6 +45,8 @@ class Simulation {
   /// How many commands were sent by a captain, and by an old client in a game that had one.
   int captains_commands() const { return captains_commands_; }
   int old_clients_commands() const { return old_clients_commands_; }
+  /// What the witness has seen of a class.
+  const Lesson& lesson() const { return lesson_; }
   int squares_checked() const { return floor_.checks(); }
 
  private:
@@ -75,6 +79,7 @@ class Simulation {
   void carry_up(Person& person);
   void carry_down(Person& person);
   void act(Person& person);
+  void act_as_referee();
   void mishap(Person& person);
 
   /// Lets everything arrive.
@@ -98,6 +103,7 @@ class Simulation {
   json last_step_;
   Instant last_progress_;
   Floor floor_;
+  Lesson lesson_;
   Floor::Stamp last_stamp_ = 0;
   int steps_ = 0;
   int captains_commands_ = 0;

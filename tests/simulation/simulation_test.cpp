@@ -20,6 +20,9 @@ struct Coverage {
   std::uint64_t squares = 0;
   std::uint64_t captains_commands = 0;
   std::uint64_t old_clients_commands = 0;
+  std::uint64_t recorded_phases = 0;
+  std::uint64_t overtimes = 0;
+  std::uint64_t rotations = 0;
 };
 
 std::uint64_t from_environment(const char* name, std::uint64_t usual) {
@@ -57,6 +60,9 @@ void run(std::uint64_t seed, Company company, Coverage& coverage) {
   coverage.squares += simulation.squares_checked();
   coverage.captains_commands += simulation.captains_commands();
   coverage.old_clients_commands += simulation.old_clients_commands();
+  coverage.recorded_phases += simulation.lesson().recorded_phases;
+  coverage.overtimes += simulation.lesson().overtimes;
+  coverage.rotations += simulation.lesson().rotations;
 }
 
 void run_turn_game(std::uint64_t seed, Company company) {
@@ -103,6 +109,18 @@ TEST(Simulation, TheSameHoldsWithCaptainsAndOldClientsBesideThem) {
   EXPECT_GE(coverage.twisted, seeds / 4) << "too few seeds put secrecy to the test";
   EXPECT_GE(coverage.captains_commands, seeds * 2);
   EXPECT_GE(coverage.old_clients_commands, seeds * 2);
+}
+
+TEST(Simulation, TheSameHoldsForAClassThatPointsTakesTurnsAndIsWaitedFor) {
+  Coverage coverage;
+  const auto seeds = for_seeds(8, [&](std::uint64_t seed) {
+    run(seed, Company::pupils, coverage);
+    run_turn_game(seed, Company::pupils);
+  });
+  EXPECT_GE(coverage.twisted, seeds / 8) << "too few seeds put secrecy to the test";
+  EXPECT_GE(coverage.recorded_phases, seeds * 2);
+  EXPECT_GE(coverage.overtimes, seeds / 8);
+  EXPECT_GE(coverage.rotations, seeds / 4);
 }
 
 }  // namespace

@@ -256,6 +256,13 @@ TEST_F(SqliteStore, ARoomExpiresByItsLastRecordAndWhetherAnyoneJoined) {
   EXPECT_THAT(expired(), IsEmpty());
   clock.pass(days{1});
   EXPECT_THAT(expired(), ElementsAre(room));
+
+  commit({RoomRecord{room, "r", Keeping::for_long}});
+  clock.pass(days{365});
+  EXPECT_THAT(expired(), IsEmpty());
+  EXPECT_EQ(store->load(room)->value().unused_for, days{365});
+  clock.pass(days{1});
+  EXPECT_THAT(expired(), ElementsAre(room));
 }
 
 TEST_F(SqliteStore, ExpiredRoomsAreLookedForAPageAtATime) {

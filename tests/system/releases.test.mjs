@@ -61,6 +61,9 @@ for (const release of releases) {
 
       const phone = await room.connect({ role: "player", tokens: [token] });
       assertStillHolds(phone.state.position, replay.frames.at(-1).position);
+      const { orders_by, name, keep, minutes, rotate, guessing } = phone.state.room.settings;
+      assert.equal(orders_by, "phones");
+      assert.deepEqual([name, keep, minutes, rotate, guessing], ["", false, 0, false, false]);
       const referee = await room.referee({ bot_level: "simple" });
       await referee.send("remove", { seats: [1, 2, 3, 4] });
       await referee.send("resume");

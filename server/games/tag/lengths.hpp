@@ -26,9 +26,9 @@ inline constexpr auto standard_lengths = std::to_array<MeasuredLengths>({
 
 inline constexpr auto everyone_plays_lengths = std::to_array<MeasuredLengths>({
     {4, {{0, 6}, {0, 11}}},
-    {8, {{0, 12}, {0, 20}}},
-    {12, {{0, 20}, {0, 20}}},
-    {40, {{0, 20}, {0, 20}}},
+    {8, {{0, 13}, {0, 35}}},
+    {12, {{0, 35}, {0, 35}}},
+    {40, {{0, 35}, {0, 35}}},
 });
 
 }  // namespace livingboard::tag

@@ -19,12 +19,16 @@ constexpr std::array option_specs{
 
 std::vector<Preset> presets() {
   const Options usual{option_specs};
+  const auto everyone_plays = [&](int rounds) {
+    return *usual.with({{"stage_one", false}, {"return_after", 2}, {"max_rounds", rounds}});
+  };
   return {
       {"standard", usual, standard_lengths},
       {"as_written", *usual.with({{"fuse", 0}, {"stay", false}, {"max_rounds", 0}})},
-      {"everyone_plays",
-       *usual.with({{"stage_one", false}, {"return_after", 2}, {"max_rounds", 20}}),
-       everyone_plays_lengths},
+      {.id = "everyone_plays",
+       .options = everyone_plays(35),
+       .measured = everyone_plays_lengths,
+       .former = everyone_plays(20)},
   };
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/json_writer.hpp"
 #include "room/phases/captains.hpp"
+#include "room/views/game_length.hpp"
 
 namespace livingboard {
 namespace {
@@ -96,6 +97,17 @@ std::vector<Side> sides_helped(const Devices& devices) {
   return sides;
 }
 
+void write_usual_minutes(JsonWriter& json, const RoomState& state) {
+  json.begin_object();
+  for (const Preset& preset : state.settings.rules->presets) {
+    if (const auto length = usual_length(state, preset)) {
+      json.key(preset.id).begin_object().field("from", length->from.count());
+      json.field("to", length->to.count()).end_object();
+    }
+  }
+  json.end_object();
+}
+
 void write_guessers(JsonWriter& json, const Roster& roster) {
   json.begin_array();
   for (const Seat* const seat : best_guessers(roster)) {
@@ -183,6 +195,8 @@ std::string room_json(const RoomState& state) {
   json.field("saving", state.saving).field("keeping", state.keeping());
   if (state.status() == RoomStatus::over) {
     write_guessers(json.key("guessers"), state.roster);
+  } else if (state.status() == RoomStatus::lobby) {
+    write_usual_minutes(json.key("usual_minutes"), state);
   }
   if (const auto& proposal = state.proposal) {
     json.key("proposal").begin_object().field("what", proposal->what).field("side", proposal->side);

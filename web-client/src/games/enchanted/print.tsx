@@ -13,17 +13,27 @@ function rules(options: Options): Section[] {
   const deal = options.deal as keyof typeof words.deal;
   const dealt = [`${words.deal[deal]} ${words.wear}`, deal !== "by_square" && words.placing];
   const quiet = words.quiet({ lead: Number(options.lead_turns), draw: Number(options.draw_turns) });
+  const [absence, limit] = [Number(options.return_after), Number(options.max_rounds)];
   return [
     { heading: words.before, points: options.powers_on_squares ? [words.onSquares] : dealt },
     {
       heading: text.rules.turns,
-      points: [text.rules.hands, words.move, words.mustCapture, words.moved, words.farRow],
+      points: [
+        text.rules.hands,
+        words.move,
+        options.least_moved_first ? words.leastMoved : words.mustCapture,
+        words.moved,
+        words.farRow,
+        absence > 0 && text.rules.comeBack({ rounds: absence }),
+      ],
     },
     {
       heading: text.rules.winning,
       points: [
         options.draw_at_one_each === false ? words.end : `${words.end} ${words.oneEach}`,
         options.turn_limit !== false && quiet,
+        absence > 0 && words.points,
+        limit > 0 && text.rules.limit({ rounds: limit }),
       ],
     },
   ];

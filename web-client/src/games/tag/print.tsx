@@ -26,8 +26,8 @@ function rules(options: Options): Section[] {
       options.dodge ? words.dodge : words.noDodge,
       !hasTurns && text.rules.king,
       words.tag,
-      fuse > 0 && words.fuse({ rounds: fuse }),
-      absence > 0 && words.comeBack({ rounds: absence }),
+      fuse > 0 && `${words.fuse({ rounds: fuse })} ${hasTurns ? "" : words.firstFuse}`.trim(),
+      absence > 0 && text.rules.comeBack({ rounds: absence }),
     ],
   };
   const decider = absence > 0 ? words.points : words.notIt;
@@ -35,7 +35,7 @@ function rules(options: Options): Section[] {
     heading: text.rules.winning,
     points: [
       `${words.lastOne} ${words.itCannot}`,
-      limit > 0 ? `${words.limit({ rounds: limit })} ${decider}` : absence > 0 && decider,
+      limit > 0 ? `${text.rules.limit({ rounds: limit })} ${decider}` : absence > 0 && decider,
     ],
   };
   return hasTurns ? [turns, rounds, winning] : [rounds, winning];

@@ -60,7 +60,7 @@ const isMostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length * 2 > items.length;
 
 function split(source: string, delimiter: string) {
-  const { data, errors } = parse<string[]>(source, { delimiter, newline: "\n" });
+  const { data, errors } = parse(source, { delimiter, newline: "\n" });
   const rows = data
     .map((cells, index) => ({
       row: index + 1,
@@ -120,9 +120,10 @@ function partsOf(whole: string, areFull: boolean): { first: string; last: string
   const [before = "", after] = whole.split(/ ?, ?/);
   if (after) return { first: after, last: before };
   const words = before.split(" ");
-  const capitals = words.filter((word) => /^[\p{Lu}'’-]{3,}$/u.test(word));
+  const capitals = words.filter((word) => /^[\p{Lu}'’-]{2,}$/u.test(word));
   const others = words.filter((word) => !capitals.includes(word));
-  if (capitals.length > 0 && others.length > 0) {
+  // Two capitals alone are initials.
+  if (capitals.join("").length > 2 && others.length > 0) {
     return { first: others.join(" "), last: capitals.join(" ") };
   }
   const count = areFull ? 1 : words.length;

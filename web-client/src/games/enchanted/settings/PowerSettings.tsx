@@ -4,6 +4,7 @@ import { useDashboard } from "../../../referee/context";
 import { Action } from "../../../referee/parts/Action";
 import { Fold } from "../../../referee/parts/Fold";
 import { OptionInputs } from "../../../referee/settings/OptionInputs";
+import { nearestPreset, PresetChoices, traitsOf } from "../../../referee/settings/Presets";
 import { useOptions } from "../../../referee/settings/useOptions";
 import { Choices } from "../../../shared/Choices";
 import { list } from "../../../shared/wording";
@@ -20,7 +21,8 @@ import "./powers.css";
 const DEALS = ["random", "draft", "preset", "by_square", "on_squares"] as const;
 type Deal = (typeof DEALS)[number];
 
-const PRESETS = ["standard", "as_written"] as const;
+const PRESETS = ["standard", "as_written", "everyone_plays"] as const;
+const QUIET_TURNS = ["lead_turns", "draw_turns"];
 
 const LONGEST_ARMY_NAME = 20;
 const versus = ({ red, white }: Record<Side, string>) => list([red, white]);
@@ -48,6 +50,7 @@ export function PowerSettings({ game }: { game: GameInfo }) {
   const deal = dealOf(options);
   return (
     <>
+      <Preset game={game} />
       <Choices
         legend={text.powerSetup.deal}
         options={DEALS.map((value) => ({ value, label: text.powerSetup.deals[value].label }))}
@@ -72,35 +75,33 @@ export function PowerSettings({ game }: { game: GameInfo }) {
               })}
             </small>
           </Action>
-          <Ending game={game} />
+          <Numbers game={game} />
         </Fold>
       </div>
     </>
   );
 }
 
-/** The presets differ only in how a game ends. Choosing one whole would lose the referee's powers. */
-function Ending({ game }: { game: GameInfo }) {
+/** Choosing a preset whole would lose the referee's powers. */
+function Preset({ game }: { game: GameInfo }) {
   const { options, change } = useOptions();
-  const chosen = options.turn_limit === false ? "as_written" : "standard";
-  const choose = (preset: (typeof PRESETS)[number]) => {
-    const { turn_limit = true, draw_at_one_each = true } =
-      game.presets.find(({ id }) => id === preset)?.options ?? {};
-    change({ turn_limit, draw_at_one_each });
-  };
+  const chosen = PRESETS.find((id) => id === nearestPreset(game, options)) ?? "standard";
   return (
-    <>
-      <Choices
-        legend={text.powerSetup.ending.legend}
-        options={PRESETS.map((value) => ({ value, label: text.setup.presets[value].label }))}
-        value={chosen}
-        hint={text.powerSetup.ending[chosen]}
-        onChange={choose}
-      />
-      {chosen === "standard" && (
-        <OptionInputs specs={game.options.filter(({ type }) => type === "number")} />
-      )}
-    </>
+    <PresetChoices
+      game={game}
+      legend={text.setup.settings.rules}
+      value={chosen}
+      hint={text.powerSetup.ending[chosen]}
+      onChange={(id) => change(traitsOf(game, id))}
+    />
+  );
+}
+
+function Numbers({ game }: { game: GameInfo }) {
+  const { turn_limit } = useOptions().options;
+  const matters = (id: string) => turn_limit !== false || !QUIET_TURNS.includes(id);
+  return (
+    <OptionInputs specs={game.options.filter(({ id, type }) => type === "number" && matters(id))} />
   );
 }
 

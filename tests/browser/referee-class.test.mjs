@@ -108,8 +108,8 @@ fieldTest(
   async (field) => {
     const { room, referee, dashboard } = await openClass(field, PHONE);
     await press(dashboard, "Add your class");
-    await dashboard.getByRole("spinbutton").fill("5");
-    await dashboard.getByRole("spinbutton").press("Enter");
+    await sheet(dashboard).getByRole("spinbutton").fill("5");
+    await sheet(dashboard).getByRole("spinbutton").press("Enter");
     await submit(dashboard, "Add 5 players");
     await openSheet(dashboard, /^Name and keep the room/);
     await dashboard.getByLabel("Name of the room").fill("5B <Tuesday>");

@@ -8,7 +8,7 @@ namespace {
 class Pointing : public testing::Test, public Classroom {};
 
 TEST_F(Pointing, ARoundCountsByItselfAndThenWaitsForTwoTaps) {
-  start_pointing();
+  start_pointing(0, {{"times", {{"walk", 0}}}});
   ASSERT_EQ(phase(), "orders") << "nobody is asked to be ready";
   EXPECT_EQ(seen("phase")["total_ms"], 5'000);
   world.pass(8s);
@@ -139,7 +139,9 @@ TEST_F(Pointing, ASecretSetUpNeitherWaitsForTheRecordedNorTellsTheirScreen) {
   start_pointing(2, {{"game", "enchanted"}});
   await("placing");
   for (const json& own : referee->state["you"]) {
-    EXPECT_EQ(own, json({{"seat", own["seat"]}}));
+    for (const char* secret : {"asked", "choices", "pending", "placing", "powers"}) {
+      EXPECT_FALSE(own.contains(secret)) << secret;
+    }
   }
   sends(*phones[0], "ready");
   sends(*phones[1], "ready");

@@ -69,8 +69,10 @@ void Floor::forget_all_but(const json& seats) {
 void Floor::witness(const json& screen, Stamp stamp) {
   const bool has_time =
       screen["position"].is_null() || screen["room"]["settings"]["pace"] != "instant";
-  if (!std::exchange(had_time_to_walk_, has_time) || !has_time) {
-    for (const json& seat : screen["seats"]) {
+  const bool is_anywhere = !std::exchange(had_time_to_walk_, has_time) || !has_time;
+  for (const json& seat : screen["seats"]) {
+    // Whoever is absent has left the floor, and need not be told to.
+    if (is_anywhere || seat.contains("absent")) {
       bodies_[seat["id"]] = {std::nullopt, stamp};
     }
   }

@@ -28,6 +28,10 @@ const SAME_CLASS = {
     "7,5B,Sam,Taylor,m\n8,5B,Zoë,Ng,f\n9,5B,Sam,Brown,m\n10,5B,Ali,Khan,m",
   "an export": `\ufeffHill School,,,\nRegister 5B,,,\n,,,\nStudent ID,Last Name,First Name,Parent name
     1,Taylor,Sam,Jo\n2,Ng,Zoe\u0308,Jo\n,,,\n3,Brown,Sam,Jo\n4,Khan,Ali,Jo\nTotal,4,,`,
+  "an export with a column of roles": `Students\nrole,givenName,familyName\nstudent,Sam,Taylor
+    student,Zoë,Ng\nstudent,Sam,Brown\nstudent,Ali,Khan`,
+  "roles with no headings":
+    "student,Sam,Taylor\nstudent,Zoë,Ng\nstudent,Sam,Brown\nstudent,Ali,Khan",
   "German headings": "sep=;\nName;Vorname\nTaylor;Sam\nNg;Zoë\nBrown;Sam\nKhan;Ali",
   "Spanish headings": "Apellidos|Nombre\nTaylor|Sam\nNg|Zoë\nBrown|Sam\nKhan|Ali",
 };

@@ -251,6 +251,12 @@ Allowance Settings::allowance(const Wait& wait) const {
   return usual_time;
 }
 
+bool Settings::has_time_to_walk() const {
+  const bool awaits_referee =
+      orders_by == OrdersBy::pointing && played_on == PlayedOn::floor && pace != Pace::instant;
+  return awaits_referee || allowance(walk_wait) != Duration{0};
+}
+
 void write_json(JsonWriter& json, const Settings& settings) {
   json.begin_object().field("game", settings.rules->id);
   json.field("preset", settings.rules->preset_of(settings.options));

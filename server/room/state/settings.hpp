@@ -75,7 +75,7 @@ struct Settings {
 
   /// How long play waits, at this pace.
   Allowance allowance(const Wait& wait) const;
-  bool has_time_to_walk() const { return allowance(walk_wait) != Duration{0}; }
+  bool has_time_to_walk() const;
 };
 
 /// Reads the id of a game, and ends the reading if there is no such game.

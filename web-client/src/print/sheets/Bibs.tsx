@@ -9,7 +9,7 @@ export function bibSheets(numbers: number[]) {
     <article key={`bibs ${first}`} class="sheet sheet-small badges">
       {numbers.slice(first, first + BIBS_TO_A_SHEET).map((number) => (
         <div key={number} class="sign bib">
-          <p>
+          <p style={{ fontSize: `${number < 100 ? 13 : 9}em` }}>
             <small>#</small>
             {number}
           </p>

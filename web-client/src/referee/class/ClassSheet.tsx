@@ -65,6 +65,7 @@ export function ClassSheet() {
         </div>
       )}
       <Alert sentence={people.length > left ? text.setup.class.tooMany({ most, left }) : null} />
+      <Alert sentence={!isEmpty && list.pupils.length === 0 ? text.setup.class.none : null} />
       <Remarks remarks={list.remarks} longest={longest} />
       {known.length > 0 && (
         <p class="dash-hint">{text.setup.class.known({ names: listOf(known) })}</p>

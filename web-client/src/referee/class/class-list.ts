@@ -31,7 +31,7 @@ function waysToCall(person: Listed, form: Form): string[] {
   const cut = letters.slice(1).map((_, index) => letters.slice(0, index + 1).join(""));
   const ways = [
     main,
-    ...cut.filter((start) => !start.endsWith(" ")).map((start) => `${main} ${start}.`),
+    ...cut.filter((start) => /[\p{L}\p{M}]$/u.test(start)).map((start) => `${main} ${start}.`),
     `${main} ${other}`.trim(),
   ];
   return form === "full" ? ways.reverse() : ways;

@@ -30,6 +30,8 @@ interface Columns {
 /** The comma comes last, since "Last, First" has one too. */
 const SEPARATORS = ["\t", ";", "|", ","];
 
+const MOST_TITLE_ROWS = 20;
+
 // Headings are compared in lower case, without accents, spaces or punctuation.
 const OWNER = "(students?|pupils?|childs?|learners?|players?|legal|preferred)?";
 const heading = (words: string) => new RegExp(`^${OWNER}(${words})$`);
@@ -91,6 +93,19 @@ function headedColumns({ cells }: Row): Columns | undefined {
   return last === undefined ? undefined : { first: last };
 }
 
+/** The fullest row that has some. A column may well say "Student" in every row. */
+function headingsAmong(rows: Row[]): Row | undefined {
+  const isHead = (row: Row) => {
+    const column = headedColumns(row)?.first;
+    const repeats = (other: Row) =>
+      other !== row && other.cells[column ?? 0] === row.cells[column ?? 0];
+    return column !== undefined && !isMostly(rows, repeats);
+  };
+  const heads = rows.slice(0, MOST_TITLE_ROWS).filter(isHead);
+  const most = Math.max(...heads.map((row) => filled(row).length));
+  return heads.find((row) => filled(row).length === most);
+}
+
 /** The first two that hold words, and not the same few again and again. */
 function likelyColumns(rows: Row[]): Columns {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
@@ -141,17 +156,16 @@ export function readTable(typed: string): { people: Listed[]; remarks: Remark[] 
   const source = typed.replace(/\r\n?/g, "\n");
   const parsed = split(source, separatorOf(source));
   const rows = upright(parsed.rows.filter(({ row }) => row !== parsed.brokenRow));
-  const headings = rows.findIndex(headedColumns);
-  const head = rows[headings];
+  const head = headingsAmong(rows);
   const columns = (head && headedColumns(head)) ?? likelyColumns(rows);
-  const start = head ? headings + 1 : titleLength(rows, columns);
+  const start = head ? rows.indexOf(head) + 1 : titleLength(rows, columns);
 
   const remark = (row: Row, cause: Remark["cause"]): Remark => ({
     row: row.row,
     cell: filled(row).join(", "),
     cause,
   });
-  const remarks = rows.slice(0, head ? headings : start).map((row) => remark(row, "skipped"));
+  const remarks = rows.slice(0, head ? start - 1 : start).map((row) => remark(row, "skipped"));
   if (parsed.brokenRow) remarks.push({ row: parsed.brokenRow, cell: "", cause: "quotes" });
 
   const nameIn = ({ cells }: Row, column = -1) => (cells[column] ?? "").replace(LIST_MARK, "");
@@ -159,7 +173,8 @@ export function readTable(typed: string): { people: Listed[]; remarks: Remark[] 
   const areFull = isMostly(body, (row) => nameIn(row, columns.first).includes(" "));
   const people = body.flatMap((row): Listed[] => {
     const [first, last] = [nameIn(row, columns.first), nameIn(row, columns.last)];
-    if (headedColumns(row) || TOTAL.test(filled(row)[0] ?? "") || row.cells[0]?.startsWith("# ")) {
+    const isHeadAgain = first === head?.cells[columns.first];
+    if (isHeadAgain || TOTAL.test(filled(row)[0] ?? "") || row.cells[0]?.startsWith("# ")) {
       remarks.push(remark(row, "skipped"));
     } else if (!hasLetter(first + last)) {
       remarks.push(remark(row, "no_name"));

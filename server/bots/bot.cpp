@@ -7,16 +7,6 @@
 #include "bots/search.hpp"
 
 namespace livingboard {
-namespace {
-
-/// Half a piece.
-constexpr int clear_margin = 50;
-
-}  // namespace
-
-Puzzle Puzzle::pose(const Game& game, PieceId piece, BotLevel level, Random& random) {
-  return std::move(pose_all(game, {piece}, level, random).front());
-}
 
 std::vector<Puzzle> Puzzle::pose_all(const Game& game, const PieceList& pieces, BotLevel level,
                                      Random& random) {
@@ -72,7 +62,7 @@ std::vector<Idea> think(const Puzzle& puzzle) {
 bool is_clearly_best(const std::vector<Idea>& ideas) {
   const Idea& best = ideas.front();
   return std::ranges::all_of(ideas, [&](const Idea& other) {
-    return other.answer.piece == best.answer.piece || other.worth + clear_margin <= best.worth;
+    return other.answer.piece == best.answer.piece || other.worth + clear_lead <= best.worth;
   });
 }
 

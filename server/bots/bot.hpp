@@ -34,12 +34,14 @@ struct Puzzle {
   /// For a strong bot's secret order. Teammates that are posed together share it.
   std::shared_ptr<Plan> plan;
 
-  static Puzzle pose(const Game& game, PieceId piece, BotLevel level, Random& random);
   /// One for each piece, to be thought about one after another. Strong bots that are posed together
   /// agree on their side's secret orders, for the cost of one.
   static std::vector<Puzzle> pose_all(const Game& game, const PieceList& pieces, BotLevel level,
                                       Random& random);
 };
+
+/// Half a piece, on the scale of `Game::advantage`. A bot takes less for no difference.
+inline constexpr int clear_lead = 50;
 
 struct Idea {
   Answer answer;

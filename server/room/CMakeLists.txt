@@ -1,6 +1,7 @@
 livingboard_module(room
   SOURCES
     answers.cpp
+    class_list.cpp
     guesses.cpp
     helpers.cpp
     lobby.cpp
@@ -22,10 +23,12 @@ livingboard_module(room
     state/pauses.cpp
     state/room_state.cpp
     state/roster.cpp
+    state/seat.cpp
     state/settings.cpp
     views/audience.cpp
     views/bulletin.cpp
     views/game_length.cpp
+    views/presence.cpp
     views/views.cpp
     walks.cpp
   PUBLIC livingboard::bots livingboard::match)

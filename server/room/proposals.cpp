@@ -4,12 +4,6 @@
 #include <utility>
 
 namespace livingboard {
-namespace {
-
-/// Half a piece. With less of a lead, the computer takes a draw.
-constexpr int clear_lead = 50;
-
-}  // namespace
 
 Proposals::Proposals(RoomState& state, const RoomContext& context)
     : state_(state), context_(context) {

@@ -8,6 +8,7 @@ Room::Room(RoomState state, const RoomContext& context, Instant now)
     : state_(std::move(state)),
       random_(context.entropy()),
       seating_(state_, context, random_),
+      class_list_(state_, context),
       helpers_(state_, context),
       lobby_(state_, context, random_),
       play_(state_, context, random_, now),
@@ -89,6 +90,8 @@ template <class... Arguments>
 Effect Room::route(Arguments&... arguments) {
   if constexpr (requires { seating_.act(arguments...); }) {
     return seating_.act(arguments...);
+  } else if constexpr (requires { class_list_.act(arguments...); }) {
+    return class_list_.act(arguments...);
   } else if constexpr (requires { helpers_.act(arguments...); }) {
     return helpers_.act(arguments...);
   } else if constexpr (requires { lobby_.act(arguments...); }) {

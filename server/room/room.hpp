@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "room/class_list.hpp"
 #include "room/helpers.hpp"
 #include "room/lobby.hpp"
 #include "room/play.hpp"
@@ -28,8 +29,8 @@ struct RoomOutput {
 /// One group of people and their games. It is synchronous: a command and the time go in, and
 /// `take_output` gives what comes of them.
 ///
-/// `Seating`, `Helpers`, `Lobby`, `Answers`, `Play` or `Proposals` carries out a command, and says
-/// what it changed. The room alone follows that up, stores it and tells everyone.
+/// One of its parts carries out a command, and says what it changed. The room alone follows that
+/// up, stores it and tells everyone.
 class Room {
  public:
   /// A game in progress comes back paused. `context` must outlive the room.
@@ -81,6 +82,7 @@ class Room {
   RoomState state_;
   Random random_;
   Seating seating_;
+  ClassList class_list_;
   Helpers helpers_;
   Lobby lobby_;
   Play play_;

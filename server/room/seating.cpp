@@ -1,7 +1,6 @@
 #include "room/seating.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include "common/text.hpp"
@@ -154,18 +153,6 @@ Effect Seating::act(const Device& device, const command::Claim& claim) {
   return issue_token(device, seat.id);
 }
 
-Effect Seating::act(const Device& device, const command::WaitFor& wish) {
-  Seat* const seat = roster_.find(wish.seat);
-  if (seat == nullptr || seat->is_bot()) {
-    return Error{ErrorCode::unknown_seat};
-  }
-  if (device.role != Role::referee && !device.holds(*seat)) {
-    return Error{ErrorCode::not_your_seat};
-  }
-  const bool is_news = std::exchange(seat->needs_time, wish.waits) != wish.waits;
-  return Changes{.arrangement = is_news, .is_silent = !is_news};
-}
-
 Effect Seating::act(const Device& /*device*/, Seat& seat, const command::Leave& /*leave*/) {
   if (seat.is_bot()) {
     return Error{ErrorCode::not_your_seat};
@@ -226,7 +213,7 @@ Effect Seating::act(const command::Substitute& substitute) {
   if (coming != nullptr) {
     coming->sits_out = false;
   }
-  pass_pieces(substitute.seat, substitute.with);
+  roster_.pass_piece(substitute.seat, substitute.with);
   return rearranged();
 }
 
@@ -271,58 +258,9 @@ Effect Seating::act(const command::Appoint& appoint) {
     return Error{ErrorCode::side_full};
   }
   if (roster_.piece_of(appoint.seat)) {
-    pass_pieces(appoint.seat, std::nullopt);
+    roster_.pass_piece(appoint.seat, std::nullopt);
   }
   roster_.appoint(appoint.seat, appoint.as_captain);
-  return rearranged();
-}
-
-Effect Seating::act(const command::Enrol& enrol) {
-  if (roster_.is_full_with(enrol.people.size())) {
-    return Error{ErrorCode::room_full};
-  }
-  std::set<std::string> taken = roster_.folded_names();
-  std::vector<Seat> seats;
-  for (const auto& [typed, is_absent] : enrol.people) {
-    auto name = clean_name(typed, context_.limits.name_length);
-    if (!name || !taken.insert(fold_name(*name)).second) {
-      return Error{name ? ErrorCode::name_taken : name.error().code, std::to_string(seats.size())};
-    }
-    seats.push_back({.name = std::move(*name),
-                     .holder = Holder::dashboard,
-                     .is_listed = true,
-                     .is_absent = is_absent});
-  }
-  for (Seat& seat : seats) {
-    seat.side = roster_.side_for_newcomer();
-    roster_.add_person(std::move(seat));
-  }
-  state_.ever_joined = true;
-  return rearranged();
-}
-
-Effect Seating::act(const command::SetAbsent& absence) {
-  for (const SeatId id : absence.seats) {
-    const Seat* const seat = roster_.find(id);
-    if (seat == nullptr || seat->is_bot() || seat->is_captain) {
-      return seat == nullptr ? Error{ErrorCode::unknown_seat}
-                             : Error{ErrorCode::bad_option, "seats"};
-    }
-  }
-  const bool were_even = std::abs(roster_.people().red - roster_.people().white) <= 1;
-  for (const SeatId id : absence.seats) {
-    if (roster_.find(id)->is_absent == absence.are_absent) {
-      continue;
-    }
-    if (roster_.piece_of(id)) {
-      pass_pieces(id, std::nullopt);
-    }
-    roster_.set_absent(id, absence.are_absent);
-    std::erase(state_.ready, id);
-  }
-  if (were_even && !state_.match && roster_.captains().empty()) {
-    roster_.balance();
-  }
   return rearranged();
 }
 
@@ -410,7 +348,7 @@ void Seating::bind(const Device& phone, Seat& seat, Changes& changes) {
 
 void Seating::remove_seat(SeatId id, Changes& changes) {
   if (roster_.piece_of(id)) {
-    pass_pieces(id, std::nullopt);
+    roster_.pass_piece(id, std::nullopt);
   }
   // A bot has gone with its piece.
   if (Seat* const left = roster_.find(id)) {
@@ -418,21 +356,6 @@ void Seating::remove_seat(SeatId id, Changes& changes) {
     roster_.remove(id);
   }
   std::erase(state_.ready, id);
-}
-
-void Seating::pass_pieces(SeatId from, std::optional<SeatId> to) {
-  const Side side = roster_.find(from)->side;
-  if (!to) {
-    Seat& bot = roster_.add_bot(side);
-    bot.stand_in = true;
-    to = bot.id;
-  } else if (roster_.find(*to)->side != side) {
-    roster_.move(*to, side);
-  }
-  roster_.pass_pieces(from, *to);
-  if (roster_.find(from)->is_bot()) {
-    roster_.remove(from);
-  }
 }
 
 }  // namespace livingboard

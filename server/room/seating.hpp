@@ -29,7 +29,6 @@ class Seating {
 
   Effect act(const Device& device, const command::Join& join);
   Effect act(const Device& device, const command::Claim& claim);
-  Effect act(const Device& device, const command::WaitFor& wish);
   Effect act(const Device& device, Seat& seat, const command::Leave& leave);
 
   Effect act(const command::Rename& rename);
@@ -37,8 +36,6 @@ class Seating {
   Effect act(const command::Substitute& substitute);
   Effect act(const command::HandOver& hand_over);
   Effect act(const command::Appoint& appoint);
-  Effect act(const command::Enrol& enrol);
-  Effect act(const command::SetAbsent& absence);
 
  private:
   std::vector<const Seat*> seats_on(const Device& phone) const;
@@ -49,8 +46,6 @@ class Seating {
   Changes issue_token(const Device& phone, SeatId id);
   void bind(const Device& phone, Seat& seat, Changes& changes);
   void remove_seat(SeatId id, Changes& changes);
-  /// With nobody to go `to`, a bot stands in.
-  void pass_pieces(SeatId from, std::optional<SeatId> to);
 
   RoomState& state_;
   Roster& roster_;

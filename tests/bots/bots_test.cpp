@@ -25,7 +25,9 @@ TEST(SimpleBot, PicksEvenlyAmongItsOrders) {
   Random random{1};
   std::map<Path, int> picks;
   for (int count = 0; count < 3'000; ++count) {
-    ++picks[think(Puzzle::pose(*game, piece, BotLevel::simple, random)).front().answer.choice.path];
+    ++picks[think(Puzzle::pose_all(*game, {piece}, BotLevel::simple, random).front())
+                .front()
+                .answer.choice.path];
   }
   ASSERT_EQ(picks.size(), 3U);
   for (const auto& [path, count] : picks) {
@@ -85,7 +87,7 @@ class WideGame final : public Game {
 TEST(BetterBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
   std::size_t listed = 0;
   Random random{1};
-  think(Puzzle::pose(WideGame{listed}, PieceId{0}, BotLevel::better, random));
+  think(Puzzle::pose_all(WideGame{listed}, {PieceId{0}}, BotLevel::better, random).front());
   EXPECT_GT(listed, 1'000U) << "it looks ahead";
   EXPECT_LT(listed, 10'000U);
 }
@@ -93,7 +95,7 @@ TEST(BetterBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
 TEST(StrongBot, CountsTheChoicesThatItListsAndDoesNotPlay) {
   std::size_t listed = 0;
   Random random{1};
-  think(Puzzle::pose(WideGame{listed}, PieceId{0}, BotLevel::strong, random));
+  think(Puzzle::pose_all(WideGame{listed}, {PieceId{0}}, BotLevel::strong, random).front());
   EXPECT_GT(listed, 10'000U) << "it looks ahead";
   EXPECT_LT(listed, 45'000U);
 }

@@ -51,7 +51,7 @@ TEST_F(StrongBotInGames, BeatsTheBetterBotAtTagCheckers) {
 
 std::vector<Idea> ideas_of(const Game& game, PieceId piece, std::uint64_t seed) {
   Random random{seed};
-  return think(Puzzle::pose(game, piece, BotLevel::strong, random));
+  return think(Puzzle::pose_all(game, {piece}, BotLevel::strong, random).front());
 }
 
 TEST(StrongBot, GivesOneManToTakeTwo) {

@@ -336,6 +336,10 @@ json Simulation::view() {
 }
 
 void Simulation::lull() {
+  // A dashboard's hello is stored. If that is to reveal a full disk, let it do so before comparing.
+  if (world_.disk.is_full) {
+    drop(referee(), /*silently=*/false);
+  }
   for (TestClient* const zombie : std::exchange(zombies_, {})) {
     world_.detach(*zombie);
   }

@@ -15,56 +15,11 @@
 namespace livingboard {
 namespace {
 
-/// A phone gives no order while it is away, so it cannot miss more news of dropped ones than there
-/// are restarts meanwhile.
-constexpr std::size_t max_dropped = 8;
-
-Digest read_digest(JsonValue seat, std::string_view name) {
-  return Digest::from_hex(seat.optional<std::string>(name).value_or(""));
-}
-
-Seat read_seat(JsonValue seat) {
-  const auto flag = [&](std::string_view name) {
-    return seat.optional<bool>(name).value_or(false);
-  };
-  const auto count = [&](std::string_view name) { return seat.optional<int>(name).value_or(0); };
-  return {
-      .id = seat["id"].as<SeatId>(),
-      .name = seat["name"].as<std::string>(),
-      .real_name = seat.optional<std::string>("real_name").value_or(""),
-      .side = seat["side"].as<Side>(),
-      .holder = seat["holder"].as<Holder>(),
-      .device = seat["device"].as<DeviceId>(),
-      .stand_in = flag("stand_in"),
-      .is_captain = flag("captain"),
-      .sits_out = flag("sits_out"),
-      .is_listed = flag("listed"),
-      .is_absent = flag("absent"),
-      .needs_time = flag("needs_time"),
-      .played = count("played"),
-      .last_game = count("last_game"),
-      .guessing = {.right = count("right_guesses")},
-      .dropped = seat.optional<std::vector<PromptId>>("dropped").value_or(std::vector<PromptId>{}),
-      .token = read_digest(seat, "token"),
-      .ticket = read_digest(seat, "ticket"),
-      .nonce = read_digest(seat, "nonce"),
-      .whereabouts = {.belongs = std::nullopt}};
-}
-
 bool is_bot(const Seat& seat) {
   return seat.is_bot();
 }
 
 }  // namespace
-
-void Seat::drop_order(PromptId prompt) {
-  if (!contains(dropped, prompt)) {
-    dropped.push_back(prompt);
-  }
-  if (dropped.size() > max_dropped) {
-    dropped.erase(dropped.begin());
-  }
-}
 
 template <class Test>
 std::optional<SeatId> Roster::last_in_line(Side side, const Test& test) const {
@@ -79,7 +34,7 @@ Roster Roster::read(JsonValue saved) {
   roster.last_seat_ = saved["last_seat"].as<std::uint32_t>();
   roster.last_device_ = saved["last_device"].as<std::uint32_t>();
   for (const JsonValue& seat : saved["seats"].items()) {
-    roster.seats_.push_back(read_seat(seat));
+    roster.seats_.push_back(Seat::read(seat));
     if (const auto piece = seat.optional<std::uint8_t>("piece")) {
       roster.cast_.resize(std::max<std::size_t>(roster.cast_.size(), *piece + 1));
       seat.require(std::exchange(roster.cast_[*piece], roster.seats_.back().id) == SeatId{});
@@ -103,6 +58,21 @@ const Seat* Roster::find_by(Digest Seat::* which, std::string_view secret) const
   const auto found =
       std::ranges::find_if(seats_, [&](const Seat& seat) { return (seat.*which).matches(digest); });
   return found == seats_.end() ? nullptr : &*found;
+}
+
+void Roster::pass_piece(SeatId from, std::optional<SeatId> to) {
+  const Side side = find(from)->side;
+  if (!to) {
+    Seat& bot = add_bot(side);
+    bot.stand_in = true;
+    to = bot.id;
+  } else if (find(*to)->side != side) {
+    move(*to, side);
+  }
+  std::ranges::replace(cast_, from, *to);
+  if (find(from)->is_bot()) {
+    remove(from);
+  }
 }
 
 std::span<const Seat> Roster::captains() const {
@@ -371,17 +341,8 @@ void write_json(JsonWriter& json, const Roster& roster) {
   json.begin_object().field("last_seat", roster.last_seat_);
   json.field("last_device", roster.last_device_).key("seats").begin_array();
   for (const Seat& seat : roster.seats_) {
-    json.begin_object().field("id", seat.id).field("name", seat.name).field("side", seat.side);
-    json.field("holder", seat.holder).field("device", seat.device);
-    json.field_if_set("piece", roster.piece_of(seat.id)).field_if_set("stand_in", seat.stand_in);
-    json.field_if_set("real_name", seat.real_name).field_if_set("sits_out", seat.sits_out);
-    json.field_if_set("captain", seat.is_captain).field_if_set("dropped", seat.dropped);
-    json.field_if_set("listed", seat.is_listed).field_if_set("absent", seat.is_absent);
-    json.field_if_set("needs_time", seat.needs_time).field_if_set("played", seat.played);
-    json.field_if_set("last_game", seat.last_game)
-        .field_if_set("right_guesses", seat.guessing.right);
-    json.field_if_set("token", seat.token.hex()).field_if_set("ticket", seat.ticket.hex());
-    json.field_if_set("nonce", seat.nonce.hex()).end_object();
+    seat.save(json.begin_object());
+    json.field_if_set("piece", roster.piece_of(seat.id)).end_object();
   }
   json.end_array().end_object();
 }

@@ -46,55 +46,12 @@ void write_own_piece(JsonWriter& json, const Match& match, const OwnView& view, 
   }
 }
 
-/// Whether a pause waits for the seat's word.
-bool is_needed(const RoomState& state, const Seat& seat) {
-  if (seat.is_bot() || state.settings.records(seat) || !state.pauses) {
-    return false;
-  }
-  return state.pauses.reason() == PauseReason::floor_check
-             ? seat.whereabouts.belongs != Square::none
-             : seat.is_captain || state.roster.piece_of(seat.id);
-}
-
-struct Readiness {
-  bool is_ready = false;
-  bool is_awaited = false;
-};
-
-Readiness readiness_of(const RoomState& state, const Phase* phase, const PieceList& awaited,
-                       const Seat& seat) {
-  if (state.takes_ready()) {
-    const bool is_ready = contains(state.ready, seat.id);
-    return {is_ready, !is_ready && is_needed(state, seat)};
-  }
-  if (phase == nullptr) {
-    return {};
-  }
-  if (seat.is_captain) {
-    const CaptainsPart part = captains_part(state, *phase, seat);
-    return {part.is_done, part.is_awaited};
-  }
-  const auto piece = state.roster.piece_of(seat.id);
-  return piece ? Readiness{phase->has_answered(*piece), contains(awaited, *piece)} : Readiness{};
-}
-
 void add_instruction(OwnView& view, const Match& match, const Phase* phase, PieceId piece) {
   // Being told to stay means nothing to someone who has yet to get there.
   const bool is_on_the_way = view.walk && view.walk->from && match.last_move(piece).step >= 0;
   view.instructed_at = (is_on_the_way ? match.last_move(piece) : match.instruction(piece)).step;
   view.fresh =
       phase != nullptr && phase->is_walk() && (is_on_the_way || match.has_new_instruction(piece));
-}
-
-std::vector<Side> sides_helped(const Devices& devices) {
-  std::vector<Side> sides;
-  for (const Side side : both_sides) {
-    const auto helps = [&](const auto& dashboard) { return dashboard.second.helps == side; };
-    if (std::ranges::any_of(devices.of(Role::referee), helps)) {
-      sides.push_back(side);
-    }
-  }
-  return sides;
 }
 
 void write_usual_minutes(JsonWriter& json, const RoomState& state) {
@@ -117,37 +74,6 @@ void write_guessers(JsonWriter& json, const Roster& roster) {
 }
 
 }  // namespace
-
-Presence presence_in(const RoomState& state, const Phase* phase) {
-  const PieceList awaited = phase != nullptr ? phase->awaited() : PieceList{};
-  Presence presence{.spectators = state.devices.of(Role::spectator).size()};
-  for (const Seat& seat : state.roster.seats()) {
-    const bool is_watched = !seat.is_bot() && state.devices.is_watched(seat);
-    if (!seat.is_bot() && !seat.is_absent && !is_watched) {
-      (state.devices.is_connected(seat) ? presence.asleep : presence.away).push_back(seat.id);
-    }
-    const bool phone_shows_walk = state.is_walking && seat.holder == Holder::phone && is_watched;
-    if (const auto& owed = seat.whereabouts.owed; owed && !phone_shows_walk) {
-      presence.walks.push_back({seat.id, *owed});
-    }
-
-    if (&state.roster.player_for(seat) != &seat) {
-      continue;
-    }
-    const auto [is_ready, is_awaited] = readiness_of(state, phase, awaited, seat);
-    if (is_ready) {
-      presence.ready.push_back(seat.id);
-    }
-    if (is_awaited) {
-      presence.waiting.push_back(seat.id);
-    }
-  }
-  presence.helpers = sides_helped(state.devices);
-  for (const Seat& cone : state.stray_cones) {
-    presence.stray_cones.push_back({cone.id, cone.whereabouts.owed.value()});
-  }
-  return presence;
-}
 
 OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat& seat) {
   const Phase* const phase = conductor.phase();
@@ -263,20 +189,6 @@ std::string phase_json(const RoomState& state, const Conductor& conductor, Insta
     json.field_if_set("last_round", clock->is_last_round());
   }
   return json.end_object().take();
-}
-
-void write_json(JsonWriter& json, const SeatWalk& owed) {
-  const auto& [seat, walk] = owed;
-  json.begin_object().field("id", walk.id).field("seat", seat).field("to", walk.to);
-  json.field_if_set("from", walk.from).field_if_set("confirm", walk.needs_confirming).end_object();
-}
-
-void write_json(JsonWriter& json, const Presence& presence) {
-  json.begin_object().field("away", presence.away).field("asleep", presence.asleep);
-  json.field("ready", presence.ready).field("waiting", presence.waiting);
-  json.field("spectators", presence.spectators).field("walks", presence.walks);
-  json.field_if_set("stray_cones", presence.stray_cones);
-  json.field_if_set("helpers", presence.helpers).end_object();
 }
 
 void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView> seats,

@@ -11,28 +11,9 @@
 #include "room/guesses.hpp"
 #include "room/phases/conductor.hpp"
 #include "room/state/room_state.hpp"
+#include "room/views/presence.hpp"
 
 namespace livingboard {
-
-struct SeatWalk {
-  SeatId seat{};
-  Walk walk;
-
-  bool operator==(const SeatWalk&) const = default;
-};
-
-struct Presence {
-  std::vector<SeatId> away;
-  std::vector<SeatId> asleep;
-  std::vector<SeatId> ready;
-  std::vector<SeatId> waiting;
-  std::size_t spectators = 0;
-  std::vector<SeatWalk> walks;
-  std::vector<SeatWalk> stray_cones;
-  std::vector<Side> helpers;
-
-  bool operator==(const Presence&) const = default;
-};
 
 /// Stands for one entry of `you`: it differs whenever that does.
 struct OwnView {
@@ -59,14 +40,11 @@ struct OwnView {
   bool operator==(const OwnView&) const = default;
 };
 
-Presence presence_in(const RoomState& state, const Phase* phase);
 OwnView own_view(const RoomState& state, const Conductor& conductor, const Seat& seat);
 
 std::string room_json(const RoomState& state);
 std::string seats_json(const RoomState& state);
 std::string phase_json(const RoomState& state, const Conductor& conductor, Instant now);
-void write_json(JsonWriter& json, const SeatWalk& owed);
-void write_json(JsonWriter& json, const Presence& presence);
 void write_you(JsonWriter& json, const RoomState& state, std::span<const OwnView> seats,
                Listing listing);
 

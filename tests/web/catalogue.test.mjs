@@ -108,7 +108,7 @@ test("a page's scripts hold no other page's words, and no other language's", () 
       print: print.intro,
       referee: referee.move.warning,
       replay: replay.openHelp,
-      watch: watch.call.readyHelp,
+      watch: watch.lobby.lockedHelp,
     })) {
       assert.deepEqual(holders(sentence), [`${page}-${language}`]);
     }

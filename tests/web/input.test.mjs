@@ -4,6 +4,7 @@ import { importSource } from "./source.mjs";
 
 const { centreOf, squaresOf } = await importSource("shared/board/geometry.ts");
 const { nearestSquare, squareAfterKey } = await importSource("shared/input/places.ts");
+const { aimOf, readSwipe } = await importSource("shared/input/swipe.ts");
 
 const WAYS = {
   bottom: { size: 10, facing: "red" },
@@ -39,3 +40,16 @@ for (const [end, layout] of Object.entries(WAYS)) {
     assert.equal(squareAfterKey("ArrowDown", above, layout), 28);
   });
 }
+
+test("a swipe's length only decides between a step and a jump that are both legal", () => {
+  const aim = (x, y, targets) => aimOf(readSwipe(22, { x, y }, WAYS.top), targets);
+  assert.equal(aim(40, 90, [28, 33]), 28);
+  assert.equal(aim(150, 260, [28, 33]), 33);
+  assert.equal(aim(400, 400, [28]), 28);
+  assert.equal(aim(-90, 90, [28, 33]), undefined);
+});
+
+test("a swipe along a column, or back to where it began, means no square", () => {
+  assert.equal(aimOf(readSwipe(22, { x: 10, y: 150 }, WAYS.top), [27, 28]), undefined);
+  assert.equal(readSwipe(22, { x: 10, y: 10 }, WAYS.top), undefined);
+});

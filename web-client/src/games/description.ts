@@ -66,7 +66,7 @@ export interface Description {
     tallies?: Count[];
   };
 
-  /** For a captain's board. */
+  /** For a captain's board, and that of a referee who records. */
   play: {
     /** A line under the board. */
     Gauge?: FunctionComponent<Pick<FrameProps, "position" | "players">>;
@@ -79,7 +79,7 @@ export interface Description {
     /** Tells apart the choices that end on the same taps. */
     variant?(choice: Choice, squares: readonly number[], nameOf: NameOf): string;
     /** Why a piece cannot be ordered to a square that the server did not offer. */
-    whyNot?(piece: { id: PieceId; side: Side }, to: Square, position: Position): string;
+    whyNot?(piece: PieceId, to: Square, position: Position, players: FrameProps["players"]): string;
   };
 
   /** For the phone and the dashboard alike. */

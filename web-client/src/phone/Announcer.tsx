@@ -1,5 +1,14 @@
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { beep, hush, speak, unlockSound, vibrate } from "../shared/cues";
+import {
+  beep,
+  COUNT_TONE,
+  hush,
+  POINT_TONE,
+  speak,
+  type Tone,
+  unlockSoundOnTaps,
+  vibrate,
+} from "../shared/cues";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
@@ -10,7 +19,7 @@ import { momentOf, type Scene } from "./scene";
 
 interface Cue {
   words: string;
-  tone?: [hertz: number, ms: number];
+  tone?: Tone;
   buzz: number[];
 }
 
@@ -23,9 +32,9 @@ interface AnnouncerProps {
 
 function currentCue({ state, standings, sceneFor }: AnnouncerProps, count: number | null): Cue {
   const frozen = state.room.pause !== null;
-  if (count && !frozen) return { words: String(count), tone: [660, 150], buzz: [40] };
+  if (count && !frozen) return { words: String(count), tone: COUNT_TONE, buzz: [40] };
   if (state.phase?.kind === "point" && !frozen) {
-    return { words: text.seat.point, tone: [1320, 450], buzz: [200] };
+    return { words: text.seat.point, tone: POINT_TONE, buzz: [200] };
   }
   const lines = standings.map((standing) => announcement(state, standing, sceneFor(standing)));
   const addressed = standings.flatMap(({ name }, index) =>
@@ -42,11 +51,7 @@ export function Announcer(props: AnnouncerProps) {
   const { state, preferences } = props;
   const { words, tone, buzz } = currentCue(props, useCount(state));
 
-  // A reload resumes without the join tap, so any tap must unlock the sound.
-  useEffect(() => {
-    addEventListener("click", unlockSound);
-    return () => removeEventListener("click", unlockSound);
-  }, []);
+  useEffect(unlockSoundOnTaps, []);
 
   useLayoutEffect(() => {
     if (!words) return;

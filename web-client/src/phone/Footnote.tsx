@@ -1,4 +1,5 @@
 import { useLayoutEffect } from "preact/hooks";
+import { isBeingRecorded } from "../shared/link/state";
 import { sayInstruction } from "../shared/seat/instruction";
 import { hasAnswered } from "../shared/seat/standing";
 import { load, save } from "../shared/storage";
@@ -30,6 +31,9 @@ export function Note({ words, tip }: { words: string; tip?: boolean }) {
 /** The line under a game in play: a rule, or else the seat's last instruction. */
 export function Footnote({ view }: { view: SeatedView }) {
   const tip = useTip(view);
+  if (view.scene === "question" && isBeingRecorded(view.state.phase)) {
+    return <Note words={text.phone.holdStill} tip />;
+  }
   if (tip) return <Note words={tip} tip />;
   const superseded = view.scene === "instruction" || view.state.phase?.kind === "point";
   return superseded ? null : <LastInstruction state={view.state} standing={view.standing} />;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Options, RoomView, Side } from "../generated/protocol";
+import type { Options, RoomView, SeatView, Side } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { armyName } from "../shared/armies";
 import { unlockSound } from "../shared/cues";
@@ -10,6 +10,7 @@ import type { Seats } from "../shared/link/useSeats";
 import { SideMark } from "../shared/SideMark";
 import { Placard } from "../shared/seat/Placard";
 import { remembers } from "../shared/storage";
+import { ClassList, listedAs } from "./ClassList";
 
 /** Far above the server's limit, which counts characters as people do and says so if it refuses. */
 const LONGEST_INPUT = 200;
@@ -21,10 +22,11 @@ interface JoinProps {
 
 export function Join({ seats, room }: JoinProps) {
   const [side, setSide] = useState<Side>();
+  const hasList = seats.state?.seats.some(({ listed }) => listed);
   const [forgetful] = useState(() => !remembers());
   return (
     <>
-      <Welcome side={side} />
+      {!hasList && <Welcome side={side} />}
       {room.settings.locked ? (
         <>
           <Alert sentence={seats.notice} />
@@ -35,8 +37,8 @@ export function Join({ seats, room }: JoinProps) {
           seats={seats}
           room={room}
           side={side}
-          title={text.phone.join.title}
-          label={text.phone.join.name}
+          title={hasList ? text.phone.join.pick : text.phone.join.title}
+          label={hasList ? text.phone.join.orType : text.phone.join.name}
           submit={text.phone.join.submit}
         >
           {room.status === "playing" ? (
@@ -95,16 +97,22 @@ interface NameFormProps extends JoinProps {
 function NameForm({ seats, room, side, title, label, submit, children }: NameFormProps) {
   const [name, setName] = useState("");
   const generated = room.settings.generated_names;
+  const listed = seats.state?.seats.filter((seat) => seat.listed) ?? [];
 
-  function join(event: Event) {
-    event.preventDefault();
+  function join(seat?: SeatView) {
     if (seats.joining) return;
     unlockSound();
-    seats.join(generated ? undefined : name, side);
+    if (seat) seats.take(seat.id);
+    else seats.join(generated ? undefined : name, side);
+  }
+
+  function onSubmit(event: Event) {
+    event.preventDefault();
+    join(listedAs(name, listed));
   }
 
   return (
-    <form class="join" onSubmit={join}>
+    <form class="join" onSubmit={onSubmit}>
       <h2>{title}</h2>
       <Alert sentence={seats.notice} />
       {generated ? (
@@ -125,6 +133,7 @@ function NameForm({ seats, room, side, title, label, submit, children }: NameFor
           />
         </label>
       )}
+      {listed.length > 0 && <ClassList listed={listed} typed={name} onPick={join} />}
       {children}
       <button type="submit" class="button primary big">
         {seats.joining ? text.phone.join.joining : submit}

@@ -1,5 +1,5 @@
 import { phoneOf } from "../generated/games/phone";
-import { armyName } from "../shared/armies";
+import { armyName, otherSide } from "../shared/armies";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import { SideMark } from "../shared/SideMark";
@@ -7,6 +7,7 @@ import { Figure } from "../shared/seat/Figure";
 import { leadFor } from "../shared/seat/instruction";
 import { Placard } from "../shared/seat/Placard";
 import { SmallBoard } from "./SmallBoard";
+import { whyBenched } from "./tips";
 import type { SeatedView } from "./view";
 import { Arrived } from "./Walks";
 
@@ -25,7 +26,7 @@ function Place({ view: { state, standing }, onOpen }: Omit<LobbyProps, "staysAwa
   return (
     <div class={beside ? "lobby-place lobby-beside" : "lobby-place"}>
       {standing.square === 0 ? (
-        <Placard detail={standing.sits_out ? text.phone.sitsOut : text.phone.lobby.sideFull} />
+        <Placard detail={whyBenched(standing) ?? text.phone.lobby.sideFull} />
       ) : beside ? (
         <Placard
           tone="sun"
@@ -69,8 +70,8 @@ function MainButton({ view, onOpen }: Omit<LobbyProps, "staysAwake">) {
 
 export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
   const { state, standing, standings, send } = view;
-  const otherSide = standing.side === "red" ? "white" : "red";
-  const otherArmy = armyName(otherSide, state.room.settings.options);
+  const opposite = otherSide(standing.side);
+  const otherArmy = armyName(opposite, state.room.settings.options);
   const name = isolate(standing.name);
   const people = state.seats.filter(({ holder }) => holder !== "bot").length;
   return (
@@ -87,9 +88,9 @@ export function Lobby({ view, staysAwake, onOpen }: LobbyProps) {
           <button
             type="button"
             class="button"
-            onClick={() => send({ type: "choose_side", seat: standing.id, side: otherSide })}
+            onClick={() => send({ type: "choose_side", seat: standing.id, side: opposite })}
           >
-            <SideMark side={otherSide} />
+            <SideMark side={opposite} />
             {standings.length > 1
               ? text.phone.lobby.moveTo({ name, side: otherArmy })
               : text.phone.lobby.switchTo({ side: otherArmy })}

@@ -19,6 +19,7 @@ interface PanelProps {
   preferences: Preferences;
   onPreferences(preferences: Preferences): void;
   onOpen(panel: PanelName | null): void;
+  onWait(wait: boolean): void;
   onLeave(): void;
 }
 
@@ -55,7 +56,28 @@ function AwakeHelp({ onDone }: { onDone(): void }) {
   );
 }
 
-function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: PanelProps) {
+interface SwitchProps {
+  label: string;
+  on?: boolean;
+  onChange(on: boolean): void;
+}
+
+function Switch({ label, on = false, onChange }: SwitchProps) {
+  return (
+    <button
+      type="button"
+      class="button switch"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
+      {label}
+    </button>
+  );
+}
+
+function Menu(props: PanelProps) {
+  const { room, standing, preferences, onPreferences, onOpen, onWait, onLeave } = props;
   const [leaving, setLeaving] = useState(false);
   const available = { speech: canSpeak(), beeps: true, vibration: canVibrate() };
   const cues = (["speech", "beeps", "vibration"] as const).filter((cue) => available[cue]);
@@ -68,7 +90,7 @@ function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: P
   if (leaving) {
     return (
       <div class="panel">
-        <h2>{text.phone.menu.reallyLeave}</h2>
+        <h2>{standing.listed ? text.phone.menu.giveBack : text.phone.menu.reallyLeave}</h2>
         <button type="button" class="button danger" onClick={onLeave}>
           {text.phone.menu.yesLeave}
         </button>
@@ -81,17 +103,14 @@ function Menu({ room, standing, preferences, onPreferences, onOpen, onLeave }: P
   return (
     <div class="panel">
       <h2>{text.phone.room({ code: room.code })}</h2>
+      <Switch label={text.phone.menu.wait} on={standing.needs_time} onChange={onWait} />
       {cues.map((cue) => (
-        <button
+        <Switch
           key={cue}
-          type="button"
-          class="button switch"
-          role="switch"
-          aria-checked={preferences[cue]}
-          onClick={() => toggle(cue)}
-        >
-          {text.phone.menu[cue]}
-        </button>
+          label={text.phone.menu[cue]}
+          on={preferences[cue]}
+          onChange={() => toggle(cue)}
+        />
       ))}
       {(preferences.speech || preferences.beeps) && (
         <p class="lobby-count">

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Command, RoomView, SeatView } from "../generated/protocol";
+import { otherSide } from "../shared/armies";
 import { Icon } from "../shared/Icon";
 import { merge, type RoomState } from "../shared/link/state";
 import { Refusal } from "../shared/refusal";
@@ -56,7 +57,7 @@ function scriptedState({ standing, room }: PracticeProps, lesson: Lesson, progre
         seat(TEAMMATE, { name: text.phone.practice.teammate, side }),
         seat(OPPONENT, {
           name: text.phone.practice.opponent,
-          side: side === "red" ? "white" : "red",
+          side: otherSide(side),
         }),
       ],
       position: {

@@ -1,5 +1,5 @@
 import { phoneOf } from "../generated/games/phone";
-import type { AnswerCommand } from "../generated/protocol";
+import type { SeatAnswer } from "../shared/link/answers";
 import { SeatQuestion } from "../shared/seat/SeatQuestion";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
@@ -9,7 +9,7 @@ const FEW_CHOICES = 4;
 
 interface QuestionProps {
   view: Omit<SeatedView, "scene">;
-  unconfirmed: AnswerCommand[];
+  unconfirmed: SeatAnswer[];
 }
 
 /** A seat's question, under the board if there is room for both. */

@@ -4,9 +4,10 @@ import { armyName } from "../shared/armies";
 import { playersOf } from "../shared/board/pieces";
 import { Icon } from "../shared/Icon";
 import { Person } from "../shared/Lawn";
-import { featsOf, pointsOf, wordEnding, wordWinner } from "../shared/result";
+import { featsOf, pointsOf, wordEnding, wordGuessers, wordWinner } from "../shared/result";
 import { SideMark } from "../shared/SideMark";
 import { ReadyButton } from "./Paused";
+import { whyBenched } from "./tips";
 import { type SeatedView, sendAllReady } from "./view";
 
 export function Result({ view }: { view: SeatedView }) {
@@ -19,6 +20,8 @@ export function Result({ view }: { view: SeatedView }) {
   );
   const { game, options } = room.settings;
   const { tallies = [{ of: "jumps", label: text.phone.result.captures }] } = phoneOf(game);
+  const guessers = wordGuessers(state);
+  const benched = whyBenched(standing);
   const won = mine && winner === mine.side;
   return (
     <>
@@ -46,7 +49,12 @@ export function Result({ view }: { view: SeatedView }) {
           </dd>
         </div>
       </dl>
-      {standing.sits_out && <p class="lobby-count">{text.phone.sitsOut}</p>}
+      {guessers && (
+        <p class="lobby-count">
+          {text.common.bestGuessers}: {guessers}
+        </p>
+      )}
+      {benched && <p class="lobby-count">{benched}</p>}
       <ReadyButton
         ready={standings.every(({ own }) => own.ready)}
         label={text.phone.result.rematch}

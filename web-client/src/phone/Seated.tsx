@@ -104,6 +104,7 @@ export function Seated(props: SeatedProps) {
         onToggle={() => setPanel(panel ? null : "menu")}
         onPower={() => setPanel(panel === "card" ? null : "card")}
       />
+      {state.phase?.last_round && <p class="last-round">{text.common.lastRound}</p>}
       {Gauge && <Gauge state={state} standing={standing} />}
       <main class="phone-stage">
         {state.phase && <TimeBar phase={state.phase} clock={state.clock} />}
@@ -116,6 +117,7 @@ export function Seated(props: SeatedProps) {
             preferences={preferences}
             onPreferences={setPreferences}
             onOpen={setPanel}
+            onWait={(wait) => send({ type: "wait_for", seat: standing.id, wait })}
             onLeave={() => attempt(seats.leave(standing.id))}
           />
         ) : (

@@ -1,17 +1,20 @@
 import type { Square, Walk } from "../generated/protocol";
 import { armyNames } from "../shared/armies";
-import { Board } from "../shared/board/Board";
+import { Board, type BoardProps } from "../shared/board/Board";
 import { centreOf, type Layout } from "../shared/board/geometry";
 import { lobbyPieces, playersOf, positionPieces } from "../shared/board/pieces";
+import { useSquareFit } from "../shared/board/useSquareFit";
 import type { RoomState } from "../shared/link/state";
 import type { Standing } from "../shared/seat/standing";
 
-interface SmallBoardProps {
+interface SmallBoardProps extends Pick<BoardProps, "onTap" | "overlay"> {
   state: RoomState;
   standing: Standing;
   targets?: Square[];
   /** Moves to make on a real board. */
   moves?: Walk[];
+  /** With names and numbers, for someone who has only the screen to follow the game by. */
+  named?: boolean;
   /** How full the rest of the screen is, where the board may be left out for lack of height. */
   space?: "roomy" | "crowded";
 }
@@ -34,18 +37,22 @@ function Move({ move: { from, to }, layout }: { move: Walk; layout: Layout }) {
 }
 
 /** The board, turned the way that the player faces, with a ring around their piece. */
-export function SmallBoard({ state, standing, targets, moves = [], space }: SmallBoardProps) {
+export function SmallBoard(props: SmallBoardProps) {
+  const { state, standing, targets, moves = [], space, named } = props;
   const { position, seats, room, phase } = state;
+  const box = useSquareFit(position?.size ?? room.size);
   const pieces = position
     ? positionPieces(position, playersOf(seats)).map((piece) => ({
         ...piece,
         hand: phase?.hands?.includes(piece.id),
       }))
     : lobbyPieces(seats);
+  const look = space ? `small-board small-board-${space}` : "small-board";
   return (
-    <div class={space ? `small-board small-board-${space}` : "small-board"}>
+    <div ref={box} class={named ? "fitted-board" : look}>
       <Board
-        compact
+        compact={!named}
+        onTap={props.onTap}
         armies={armyNames(room.settings.options)}
         size={position?.size ?? room.size}
         pieces={pieces}
@@ -53,6 +60,7 @@ export function SmallBoard({ state, standing, targets, moves = [], space }: Smal
         highlight={position ? (standing.piece ?? undefined) : standing.id}
         targets={targets ?? moves.map(({ to }) => to)}
         overlay={(layout) =>
+          props.overlay?.(layout) ??
           moves
             .filter(({ from, to }) => from || to)
             .map((move) => <Move key={move.id} {...{ move, layout }} />)

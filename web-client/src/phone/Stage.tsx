@@ -1,6 +1,7 @@
 import { phoneOf } from "../generated/games/phone";
-import type { AnswerCommand, SeatId } from "../generated/protocol";
+import type { SeatId } from "../generated/protocol";
 import { isolate } from "../shared/isolate";
+import type { SeatAnswer } from "../shared/link/answers";
 import type { Standing } from "../shared/seat/standing";
 import { SeatTabs } from "./Header";
 import { Lobby, type LobbyProps } from "./Lobby";
@@ -13,7 +14,7 @@ import { Watching } from "./Watching";
 
 interface StageProps extends LobbyProps {
   sceneFor(standing: Standing): Scene;
-  unconfirmed: AnswerCommand[];
+  unconfirmed: SeatAnswer[];
   onPick(seat: SeatId): void;
 }
 

@@ -6,7 +6,7 @@ import { Placard } from "../shared/seat/Placard";
 import { Pointing } from "../shared/seat/Pointing";
 import type { Standing } from "../shared/seat/standing";
 import { SmallBoard } from "./SmallBoard";
-import type { SeatedView } from "./view";
+import { type SeatedView, sendAllReady } from "./view";
 
 interface WalksProps {
   view: SeatedView;
@@ -23,8 +23,8 @@ function titleOf({ state: { room, position } }: SeatedView, late: boolean): stri
 
 /** Where this phone's people must go. A walk that has no time set aside stays until it is done. */
 export function Walks({ view, walking }: WalksProps) {
-  const late = walking.filter(({ own }) => own.walk?.confirm);
-  const title = titleOf(view, late.length > 0);
+  const isLate = walking.some(({ own }) => own.walk?.confirm);
+  const title = titleOf(view, isLate);
   const { state, standing, standings } = view;
   // A real checkerboard has no numbers, so the move is drawn too.
   const isTable = state.room.settings.played_on === "table";
@@ -46,24 +46,27 @@ export function Walks({ view, walking }: WalksProps) {
       ) : (
         cards
       )}
-      <Arrived view={view} walking={late} />
+      <Arrived view={view} walking={walking} />
     </>
   );
 }
 
+/** For a walk that has no time set aside, or whose time waits for its person. */
 export function Arrived({ view, walking }: WalksProps) {
-  const walks = walking.flatMap(({ own }) => own.walk?.id ?? []);
-  if (walks.length === 0) return null;
+  const walks = walking.flatMap(({ own: { walk } }) => (walk?.confirm ? walk.id : []));
+  const awaited = walking.filter(({ own }) => own.awaited);
+  const count = walks.length + awaited.length;
+  if (count === 0) return null;
+
+  function arrive() {
+    if (walks.length > 0) view.send({ type: "walked", walks });
+    sendAllReady({ ...view, standings: awaited });
+  }
   return (
-    <button
-      key={walks.join()}
-      type="button"
-      class="button sunny big"
-      onClick={() => view.send({ type: "walked", walks })}
-    >
+    <button key={walks.join()} type="button" class="button sunny big" onClick={arrive}>
       {view.state.room.settings.played_on === "table"
         ? text.phone.walk.done
-        : text.phone.walk.there({ count: walks.length })}
+        : text.phone.walk.there({ count })}
     </button>
   );
 }

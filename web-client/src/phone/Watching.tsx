@@ -9,10 +9,12 @@ import { chooserOf, namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import { list } from "../shared/wording";
 import { Points } from "./Result";
+import { riddleOnBoard, wordRiddle } from "./riddle";
 import { SmallBoard } from "./SmallBoard";
 import type { SeatedView } from "./view";
 
-function watchingTitle(state: RoomState, { piece, square }: Standing): string {
+export function watchingTitle(state: RoomState, { piece, square, absent }: Standing): string {
+  if (absent) return text.phone.watching.absent;
   if (piece === null) return text.phone.watching.waiting;
   return square === 0 ? text.phone.watching.out : `${leadFor("stay", state)} ${square}`;
 }
@@ -43,17 +45,23 @@ export function happening(state: RoomState): string | undefined {
 }
 
 /** For whoever is not asked: between turns, out, or waiting for a place. */
-export function Watching({ view: { state, standing } }: { view: SeatedView }) {
+export function Watching({ view }: { view: SeatedView }) {
+  const { state, standing } = view;
+  const isOff = standing.square === 0;
   const { phase, position } = state;
+  const riddle = isOff && wordRiddle(standing.own);
   const count = useCount(state);
   const call = phase?.kind === "point" ? text.seat.point : count;
   return (
     <>
       <h2 class="phone-title">{watchingTitle(state, standing)}</h2>
-      <SmallBoard state={state} standing={standing} />
+      <SmallBoard state={state} standing={standing} named={isOff} {...riddleOnBoard(view)} />
       {position && <Points position={position} options={state.room.settings.options} />}
-      <p class={call ? "watching-news watching-call" : "watching-news"}>
-        {call ?? happening(state)}
+      <p
+        class={call ? "watching-news watching-call" : "watching-news"}
+        aria-live={isOff ? "polite" : undefined}
+      >
+        {call ?? (riddle || happening(state))}
       </p>
     </>
   );

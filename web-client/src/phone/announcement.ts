@@ -51,6 +51,7 @@ export function announcement(state: RoomState, standing: Standing, scene: Scene)
   const held = state.position?.held?.some(({ piece }) => piece === standing.piece);
   const concerned = scene === "question" || (scene === "watching" && held);
   return [
+    scene === "question" && state.phase?.last_round && text.common.lastRound,
     sayScene(state, standing, scene),
     concerned && restraint(state, standing),
     ...(phoneOf(state.room.settings.game).announce?.(state, standing, scene) ?? []),

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { load, save } from "../shared/storage";
+import { useStored } from "../shared/useStored";
 
 export interface Preferences {
   speech: boolean;
@@ -11,10 +10,6 @@ export interface Preferences {
 const DEFAULTS: Preferences = { speech: false, beeps: true, vibration: true };
 
 export function usePreferences() {
-  const [preferences, set] = useState({ ...DEFAULTS, ...load("cues", {}) });
-  function change(next: Preferences) {
-    save("cues", next);
-    set(next);
-  }
-  return [preferences, change] as const;
+  const [stored, change] = useStored<Partial<Preferences>>("cues", {});
+  return [{ ...DEFAULTS, ...stored }, change] as const;
 }

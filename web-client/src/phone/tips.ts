@@ -52,6 +52,7 @@ export function usualTip(state: RoomState, standing: Standing): string | null {
   const bound = restraint(state, standing);
   if (bound) return canJump(standing) ? `${bound} ${text.phone.tips.jump}` : bound;
   if (standing.piece !== null) return null;
+  if (standing.absent) return text.phone.absent;
   return standing.sits_out ? text.phone.tips.replaced : text.phone.tips.waiting;
 }
 
@@ -65,4 +66,10 @@ export function firstTimeTips(state: RoomState, standing: Standing): Tip[] {
     [kingTip[0], standing.king && kingTip[1]],
   ];
   return tips.filter(([, words]) => words);
+}
+
+/** Why a seat has no place in the next game, if that is not for want of room. */
+export function whyBenched({ absent, sits_out }: Standing): string | undefined {
+  if (absent) return text.phone.absent;
+  return sits_out ? text.phone.sitsOut : undefined;
 }

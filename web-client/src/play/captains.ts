@@ -1,14 +1,9 @@
 // Who plays what, as a captain's device sees it.
 
-import type { OwnSeat, PieceId, SeatId, SeatView, Side } from "../generated/protocol";
+import type { OwnSeat, SeatId, SeatView, Side } from "../generated/protocol";
 import type { Player, Players } from "../shared/board/pieces";
+import type { Led } from "../shared/input/input";
 import type { RoomState } from "../shared/link/state";
-
-/** A piece that a captain answers for. */
-export interface Led {
-  piece: PieceId;
-  own: OwnSeat;
-}
 
 export interface Captain {
   seat: SeatId;
@@ -16,8 +11,6 @@ export interface Captain {
   own: OwnSeat;
   led: Led[];
 }
-
-export const otherSide = (side: Side): Side => (side === "red" ? "white" : "red");
 
 /** The captains that this device holds, Red first. */
 export function captainsOf({ seats, you }: RoomState): Captain[] {

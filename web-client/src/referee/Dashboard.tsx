@@ -14,6 +14,8 @@ import { useHistory } from "./live/useHistory";
 import { Lobby } from "./lobby/Lobby";
 import { OpenSheet } from "./OpenSheet";
 import { Warning } from "./parts/Warning";
+import { Recording } from "./record/Recording";
+import { usePointing } from "./record/usePointing";
 import { useControls } from "./useControls";
 
 interface Props {
@@ -24,13 +26,14 @@ interface Props {
 }
 
 export function Dashboard({ link, state, info, refereeKey }: Props) {
-  const { room } = state;
+  const { room, position } = state;
   const controls = useControls(link, state);
   const history = useHistory(state, link.status === "online");
   const address = publicOrigin(info.addresses, room.settings.address);
   const armies = armyNames(room.settings.options);
   const isSettingUp = room.status === "lobby" && room.pause !== "floor_check";
   const isCovered = controls.sheet !== null || controls.question !== null;
+  const isRecording = usePointing(room) && position !== null;
 
   useWakeLock();
   useEffect(() => scrollTo(0, 0), [room.status, isSettingUp]);
@@ -38,13 +41,13 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
   const dashboard = { ...controls, state, info, link, refereeKey, address, armies, history };
   return (
     <DashboardContext.Provider value={dashboard}>
-      <div class="dash" inert={isCovered}>
+      <div class={isRecording ? "dash dash-recording" : "dash"} inert={isCovered}>
         <Header />
         <div role="alert" class="dash-alert">
           {!room.saving && <Warning {...text.referee.notSaved} />}
           {isSettingUp && !remembers() && <Warning {...text.referee.notRemembered} />}
         </div>
-        {isSettingUp ? <Lobby /> : <Live />}
+        {isRecording ? <Recording position={position} /> : isSettingUp ? <Lobby /> : <Live />}
       </div>
       {isCovered && <OpenSheet />}
     </DashboardContext.Provider>

@@ -14,10 +14,18 @@ function wording(refusal: Refusal | null) {
   }
 }
 
-/** Why the dashboard stays shut, and where to go instead. No refusal means no key. */
-export function Gate({ code, refusal }: { code: string; refusal: Refusal | null }) {
-  const { title, advice } = wording(refusal);
-  const mayRoomExist = !refusal || refusal.code === "wrong_key";
+interface Props {
+  code: string;
+  /** None means that there was no key to offer. */
+  refusal: Refusal | null;
+  /** What to say instead if the key is at fault. */
+  noEntry?: { title: string; advice: string };
+}
+
+/** Why the dashboard stays shut, and where to go instead. */
+export function Gate({ code, refusal, noEntry }: Props) {
+  const mayRoomExist = !refusal || refusal.code === "wrong_key" || refusal.code === "replaced";
+  const { title, advice } = (mayRoomExist && noEntry) || wording(refusal);
   return (
     <main class="gate">
       <div class="card gate-card">

@@ -10,6 +10,7 @@ import { HistorySheet } from "./live/History";
 import { BotsSheet } from "./lobby/BotsSheet";
 import { InviteSheet } from "./lobby/Invite";
 import { QuestionSheet } from "./parts/QuestionSheet";
+import { HelperSheet } from "./record/HelperSheet";
 import { MenuSheet } from "./room/MenuSheet";
 import { MoveSheet } from "./room/MoveSheet";
 import { RoomSheet } from "./room/RoomSheet";
@@ -73,6 +74,8 @@ function contentOf(sheet: SheetRequest, { room, seats, position }: RoomState) {
       return position && position.undoable > 0 && <UndoSheet position={position} />;
     case "correct":
       return position && !position.result && <CorrectSheet position={position} />;
+    case "helper":
+      return room.settings.orders_by === "pointing" && <HelperSheet />;
     case "rules":
       return room.status === "lobby" && <sheet.Sheet />;
     default: {

@@ -19,7 +19,7 @@ export interface Question {
 export type SheetRequest =
   | { kind: "menu" | "invite" | "pace" | "move" | "history" }
   | { kind: "add" | "bots" | "remove" | "undo" | "correct" }
-  | { kind: "class" | "absent" | "room" }
+  | { kind: "class" | "absent" | "room" | "helper" }
   | { kind: "rules"; Sheet: FunctionComponent }
   | { kind: "seat"; seat: SeatId }
   | { kind: "ticket"; seat: SeatId; ticket: string };

@@ -3,6 +3,8 @@ import type { Options, Side } from "../generated/protocol";
 
 export const SIDES: Side[] = ["red", "white"];
 
+export const otherSide = (side: Side): Side => (side === "red" ? "white" : "red");
+
 /** A side's name under a game's options: its colour, unless the game calls it otherwise. */
 export function armyName(side: Side, options: Options): string {
   const names = Object.values(byGame()).map((game) => game.armyName?.(side, options));

@@ -3,6 +3,10 @@
 
 let audio: AudioContext | undefined;
 
+export type Tone = readonly [hertz: number, ms: number];
+export const COUNT_TONE: Tone = [660, 150];
+export const POINT_TONE: Tone = [1320, 450];
+
 export const canSpeak = () => "speechSynthesis" in window;
 export const canVibrate = () => "vibrate" in navigator;
 
@@ -25,6 +29,12 @@ export function unlockSound(): void {
   if (canSpeak() && !speechSynthesis.speaking) {
     speechSynthesis.speak(new SpeechSynthesisUtterance(""));
   }
+}
+
+/** For a page that sounds by default, since a reload brings no tap. Returns how to stop. */
+export function unlockSoundOnTaps(): () => void {
+  addEventListener("click", unlockSound);
+  return () => removeEventListener("click", unlockSound);
 }
 
 export function hush(): void {

@@ -1,8 +1,18 @@
 // Who won, why, and who did what. Each sentence is true for whichever side reads it.
 
-import type { GameResult, Options, Position, SeatId, SeatView, Side } from "../generated/protocol";
+import type {
+  GameResult,
+  Options,
+  Position,
+  PublicView,
+  SeatId,
+  SeatView,
+  Side,
+} from "../generated/protocol";
 import { armyName } from "./armies";
 import { type Player, type Players, peopleOf, withComputer } from "./board/pieces";
+import { isolate } from "./isolate";
+import { series } from "./wording";
 
 export function wordWinner(winner: GameResult["winner"], options: Options): string {
   if (winner === "draw") return text.commentary.winner.draw;
@@ -33,6 +43,7 @@ export function wordEnding(position: Position, options: Options): string {
         : text.commentary.defeat[reason]({ loser });
     case "round_limit":
     case "referee":
+    case "time_up":
     case "too_long":
       return `${text.commentary.ending[reason]} ${wordDecider(position, loser, options)}`.trim();
     default:
@@ -47,6 +58,16 @@ function wordDecider({ result, points, bonus, it }: Position, loser: string, opt
   if (it === undefined) return "";
   if (points) return text.commentary.bonusUntold;
   return result?.winner === "draw" ? "" : text.commentary.wasIt({ loser });
+}
+
+/** "Kim (3), Sam (2)": who guessed right most often. Empty if nobody did. */
+export function wordGuessers({ room, seats }: PublicView): string {
+  return series(
+    (room.guessers ?? []).map(({ seat, right }) => {
+      const name = seats.find(({ id }) => id === seat)?.name;
+      return name && `${isolate(name)}\u00a0(${right})`;
+    }),
+  );
 }
 
 /** A figure of a result that is worth showing, and what it is called. */

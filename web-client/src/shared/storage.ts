@@ -1,7 +1,7 @@
 // What this browser remembers. Where storage is blocked or full, the tab's history entry holds it
 // instead, so it outlives a reload but not the tab.
 
-import type { ClaimCommand, JoinCommand, SeatId } from "../generated/protocol";
+import type { ClaimCommand, JoinCommand, SeatId, Side } from "../generated/protocol";
 import type { KeptOrders } from "./link/orders";
 
 const PREFIX = "livingboard.";
@@ -48,6 +48,8 @@ export function save(name: string, value: unknown): void {
 export interface RememberedRoom {
   code: string;
   refereeKey?: string;
+  /** The latest that this dashboard was given, so that it can show them again. */
+  helperTickets?: Partial<Record<Side, string>>;
   tokens: Record<SeatId, string>;
   /** Its referee keeps it for the year, so newer rooms must not push its key out. */
   isKept?: boolean;

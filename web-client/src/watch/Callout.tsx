@@ -1,4 +1,4 @@
-import { type Call, isUrgent } from "./call";
+import { type Call, isUrgent } from "../shared/stage/call";
 import "./callout.css";
 
 const LONG_HEADLINE = 21;

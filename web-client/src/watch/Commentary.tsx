@@ -4,17 +4,31 @@ import type { Bulletin } from "./news";
 // More lines than this are set smaller, so that a busy round still fits a projector.
 const MOST_LARGE_LINES = 5;
 
-/** The news, latest first. Unless it is `fresh`, a newer step is being played on the board. */
-export function Commentary({ news, fresh }: { news: Bulletin[]; fresh: boolean }) {
+interface Props {
+  news: Bulletin[];
+  /** Otherwise a newer step is being played on the board. */
+  fresh: boolean;
+  walking: boolean;
+}
+
+/** The news, latest first. */
+export function Commentary({ news, fresh, walking }: Props) {
   return (
     <div class="watch-news" role="log" aria-label={text.stage.commentary}>
-      {news.map(({ key, digest }, age) => (
-        <ul key={key} class={digest.length > MOST_LARGE_LINES ? "remarks remarks-many" : "remarks"}>
-          {digest.map((remark, index) => (
-            <RemarkLine key={index} remark={remark} old={age > 0 || !fresh} />
-          ))}
-        </ul>
-      ))}
+      {news.map(({ key, digest, briefing }, age) => {
+        const old = age > 0 || !fresh;
+        const lines = briefing?.filter((line) => !line.isFleeting || (walking && !old)) ?? digest;
+        return (
+          <ul
+            key={key}
+            class={lines.length > MOST_LARGE_LINES ? "remarks remarks-many" : "remarks"}
+          >
+            {lines.map((remark, index) => (
+              <RemarkLine key={index} remark={remark} old={old} />
+            ))}
+          </ul>
+        );
+      })}
     </div>
   );
 }

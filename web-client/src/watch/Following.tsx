@@ -47,7 +47,7 @@ export function FollowPicker({ seats, options, following }: PickerProps) {
       {SIDES.map((side) => (
         <optgroup key={side} label={armyName(side, options)}>
           {byName
-            .filter((seat) => seat.side === side && !seat.captain && !seat.led_by)
+            .filter((seat) => seat.side === side && !seat.captain && !seat.led_by && !seat.absent)
             .map((seat) => (
               <option key={seat.id} value={seat.id}>
                 {seat.name}

@@ -69,7 +69,7 @@ export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
     />
   );
   const reserves = seats
-    .filter((seat) => seat.start === null && !seat.captain)
+    .filter((seat) => seat.start === null && !seat.captain && !seat.absent)
     .map((seat) => seat.name);
   return (
     <div>

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
-import type { GameResult, Position, PublicView, SeatView, Side } from "../generated/protocol";
+import type { GameResult, Position, SeatView, Side } from "../generated/protocol";
 import { Crown } from "../shared/board/marks";
 import { playersOf } from "../shared/board/pieces";
 import { Person } from "../shared/Lawn";
+import type { RoomState } from "../shared/link/state";
 import type { Count } from "../shared/result";
-import { type Feats, featsOf, wordEnding, wordWinner } from "../shared/result";
+import { type Feats, featsOf, wordEnding, wordGuessers, wordWinner } from "../shared/result";
 import { Scoreboard } from "../shared/stage/Scoreboard";
 import { countsOf, Tally } from "../shared/stage/Tally";
+import { Masthead } from "./Masthead";
 import { nameSome } from "./names";
 import type { Bulletin } from "./news";
 import "./result.css";
@@ -16,7 +18,7 @@ import { Walks } from "./Walks";
 const MOST_REMARKS = 3;
 
 interface Props {
-  view: PublicView;
+  view: RoomState;
   position: Position;
   result: GameResult;
   followed: SeatView | undefined;
@@ -39,10 +41,12 @@ export function Result({ view, position, result, followed, last, tools }: Props)
   const players = playersOf(view.seats, position);
   const feats = featsOf(result, players, view.seats);
   const ending = last?.digest.filter(({ topic }) => topic !== "result" && topic !== "referee");
+  const guessers = wordGuessers(view);
   const rows = (side: Side) => feats.filter((row) => row.side === side).length;
   return (
     <main class={`stage result result-${densityOf(Math.max(rows("red"), rows("white")))}`}>
       <div class="stage-head">
+        <Masthead view={view} />
         <div class={`result-banner result-${result.winner}`}>
           <Cheering winner={result.winner} />
           <h1>{wordWinner(result.winner, options)}</h1>
@@ -74,6 +78,12 @@ export function Result({ view, position, result, followed, last, tools }: Props)
           {countsOf(game).map((count) => (
             <Award key={count.of} feats={feats} {...count} />
           ))}
+          {guessers && (
+            <p class="award award-guessers">
+              <b aria-hidden="true">?</b> <small>{text.common.bestGuessers}</small>{" "}
+              <span>{guessers}</span>
+            </p>
+          )}
         </div>
         {tools}
       </div>

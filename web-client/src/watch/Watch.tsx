@@ -10,15 +10,16 @@ import { useAddresses } from "../shared/qr/useAddresses";
 import { explain } from "../shared/refusal";
 import { LiveBoard } from "../shared/reveal/LiveBoard";
 import { useReveal } from "../shared/reveal/useReveal";
+import { callOf } from "../shared/stage/call";
 import { Failure, Notice } from "../shared/stage/Notice";
 import { Scoreboard } from "../shared/stage/Scoreboard";
 import { Stage } from "../shared/stage/Stage";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Callout } from "./Callout";
 import { Commentary } from "./Commentary";
-import { callOf } from "./call";
 import { FollowCard, useFollowing } from "./Following";
 import { HeadCount, Invitation, SmallInvitation } from "./Invitation";
+import { Masthead } from "./Masthead";
 import { useNews } from "./news";
 import { Result } from "./Result";
 import { Tools } from "./Tools";
@@ -77,13 +78,22 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
   const address = publicOrigin(addresses, room.settings.address);
   const actor = phase?.kind === "floor" ? phase.asked?.[0] : undefined;
   const isCounting = call?.tone === "count" || call?.tone === "point";
+  const isWalk = phase?.kind === "walk";
+  const isBriefing = isWalk && phase.recording && !room.pause;
   const total = phase?.total_ms;
   const time = seconds !== null && total ? { seconds, share: (seconds * 1000) / total } : null;
+  const classes = [
+    "watch",
+    room.pause && "watch-paused",
+    following.seat && "watch-following",
+    isBriefing && "watch-briefing",
+  ];
   return (
     <Stage
-      class={`watch${room.pause ? " watch-paused" : ""}${following.seat ? " watch-following" : ""}`}
+      class={classes.filter(Boolean).join(" ")}
       head={
         <>
+          <Masthead view={view} />
           {reveal.position ? (
             <Scoreboard
               position={reveal.position}
@@ -103,13 +113,15 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
         {following.seat && (
           <FollowCard seat={following.seat} room={room} position={reveal.position} news={told} />
         )}
-        {position && reveal.stage === "settled" && !isCounting && <Walks view={view} />}
+        {position && reveal.stage === "settled" && !isCounting && !isBriefing && (
+          <Walks view={view} />
+        )}
         {reveal.position && Gauge && <Gauge position={reveal.position} players={players} />}
 
         {position && Spotlight && (
           <Spotlight step={view.step} actor={actor} {...{ position, players, options }} />
         )}
-        {position && <Commentary news={told} fresh={told === news} />}
+        {position && <Commentary news={told} fresh={told === news} walking={isWalk} />}
       </div>
       <div class="watch-foot">
         {call && !following.seat && <SmallInvitation room={room} address={address} />}

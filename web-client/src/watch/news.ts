@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import type { PublicView, Step } from "../generated/protocol";
 import { playersOf } from "../shared/board/pieces";
 import { commentary, type Remark } from "../shared/commentary";
+import { briefingOf, type Line } from "../shared/stage/briefing";
 
 const STEPS_KEPT = 6;
 const MOST_ROUTINE_LINES = 3;
@@ -15,6 +16,8 @@ export interface Bulletin {
   remarks: Remark[];
   /** The same, with a crowd's plain steps told in one line. */
   digest: Remark[];
+  /** In a room of people who point: all that they need to hear. */
+  briefing?: Line[];
 }
 
 function digestOf(step: Step, remarks: Remark[], hasCaptain: boolean): Remark[] {
@@ -52,6 +55,7 @@ export function withLatest(news: Bulletin[], view: PublicView): Bulletin[] {
       remarks,
       seats.some(({ captain }) => captain),
     ),
+    briefing: room.settings.orders_by === "pointing" ? briefingOf(view) : undefined,
   };
   return [latest, ...standing].slice(0, STEPS_KEPT);
 }

@@ -1,10 +1,10 @@
 import type { Position } from "../../generated/protocol";
-import { CELL, centreOf } from "../../shared/board/geometry";
 import type { Players } from "../../shared/board/pieces";
 import { isolate } from "../../shared/isolate";
 import { SideMark } from "../../shared/SideMark";
 import type { Description } from "../description";
 import "./play.css";
+import { whyNot } from "./why-not";
 
 /** The round, who is It, and how long they have. Nothing before the first tag. */
 function Fuse({ position, players }: { position: Position; players: Players }) {
@@ -25,16 +25,5 @@ function Fuse({ position, players }: { position: Position; players: Players }) {
     </div>
   );
 }
-
-/** The server has refused the square already. This only finds the words. */
-const whyNot: Description["play"]["whyNot"] = ({ id, side }, to, position) => {
-  const layout = { size: position.size, facing: side };
-  const [start, end] = [centreOf(position.squares[id] ?? 0, layout), centreOf(to, layout)];
-  const [across, back] = [Math.abs(end.x - start.x) / CELL, (end.y - start.y) / CELL];
-  if (across !== Math.abs(back) || across > 2) return text.play.orders.whyNot.tooFar;
-  if (back > 0 && !position.kings.includes(id)) return text.play.orders.whyNot.backward;
-  if (across === 1) return text.play.orders.whyNot.sideIsIt;
-  return back > 0 ? text.play.orders.whyNot.noJumpBack : text.play.orders.whyNot.noJump;
-};
 
 export default { Gauge: Fuse, whyNot } satisfies Description["play"];

@@ -1,16 +1,16 @@
 import { useRef } from "preact/hooks";
 import type { Position } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
-import { armyName } from "../../shared/armies";
+import { armyName, otherSide } from "../../shared/armies";
+import { PawnCard } from "../../shared/input/PawnCard";
 import type { RoomState } from "../../shared/link/state";
 import type { Seats } from "../../shared/link/useSeats";
 import { useWakeLock } from "../../shared/useWakeLock";
-import { type Captain, otherSide } from "../captains";
+import type { Captain } from "../captains";
 import { awaitedSides } from "../input/waiting";
 import { Moves } from "../story/Moves";
 import { lastMover } from "../story/recent";
 import { Cover } from "./Cover";
-import { PawnCard } from "./PawnCard";
 import { Plate } from "./Plate";
 import { Prompt } from "./Prompt";
 import { Proposal } from "./Proposal";
@@ -88,7 +88,11 @@ export function Game(props: GameProps) {
           />
         )}
         {moves}
-        <PawnCard scene={scene} />
+        <PawnCard
+          state={state}
+          shown={scene.shown}
+          piece={scene.inspected ?? input.gestures?.selected}
+        />
         <Walks seats={seats} asked={asked} />
         <Tools
           {...{ asked, captains }}

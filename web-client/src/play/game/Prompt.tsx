@@ -1,6 +1,6 @@
+import type { Action, Input } from "../../shared/input/input";
 import type { RoomState } from "../../shared/link/state";
 import { useCount, useCountdown } from "../../shared/link/useCountdown";
-import type { Action, Input } from "../input/input";
 
 interface PromptProps {
   input: Input;

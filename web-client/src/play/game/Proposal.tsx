@@ -1,6 +1,5 @@
-import { armyName } from "../../shared/armies";
-import { otherSide } from "../captains";
-import type { Asked } from "../input/input";
+import { armyName, otherSide } from "../../shared/armies";
+import type { Asked } from "../input/asked";
 import { Actions } from "./Prompt";
 
 /** The other captain's proposal, to answer, or what has become of one's own. */

@@ -1,8 +1,8 @@
-import { armyName } from "../../shared/armies";
+import { armyName, otherSide } from "../../shared/armies";
 import { Icon } from "../../shared/Icon";
 import { wordEnding, wordWinner } from "../../shared/result";
-import { type Captain, otherSide } from "../captains";
-import type { Asked } from "../input/input";
+import type { Captain } from "../captains";
+import type { Asked } from "../input/asked";
 
 export function Result({ asked, captains }: { asked: Asked; captains: readonly Captain[] }) {
   const { state, position, captain, shared, act } = asked;

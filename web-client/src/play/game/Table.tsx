@@ -1,5 +1,6 @@
 import { armyNames } from "../../shared/armies";
 import { positionPieces, squarePowersOf } from "../../shared/board/pieces";
+import { DraftTable } from "../../shared/input/DraftTable";
 import { InputBoard } from "../../shared/input/InputBoard";
 import { MarksOver, MarksUnder } from "../../shared/reveal/marks";
 import { lastMoveSquares } from "../story/recent";
@@ -8,25 +9,10 @@ import type { Scene } from "./useScene";
 /** The board, or what a game shows in its place during a draft. */
 export function Table({ scene }: { scene: Scene }) {
   const { asked, players, shown } = scene;
-  const { state, captain, game, act } = asked;
-  const { phase, room } = state;
-  if (shown.setting_up !== "draft" || !game.Draft) return <GameBoard scene={scene} />;
-
-  const picker = room.pause ? undefined : captain.led.find(({ own }) => own.asked && own.choices);
+  if (shown.setting_up !== "draft" || !asked.game.Draft) return <GameBoard scene={scene} />;
   return (
     <div class="table table-draft">
-      <game.Draft
-        key={phase?.prompt}
-        position={shown}
-        players={players}
-        options={room.settings.options}
-        side={captain.side}
-        choices={picker?.own.choices ?? []}
-        onPick={({ id }) => {
-          if (!picker || !phase) return;
-          act({ type: "answer", seat: picker.own.seat, prompt: phase.prompt, choice: id });
-        }}
-      />
+      <DraftTable answerer={asked} shown={shown} players={players} side={asked.captain.side} />
     </div>
   );
 }

@@ -1,9 +1,9 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Proposed, Side } from "../../generated/protocol";
 import { armyName } from "../../shared/armies";
+import { useFresh } from "../../shared/useFresh";
 import type { Captain } from "../captains";
-import type { Asked } from "../input/input";
-import { useFresh } from "../useFresh";
+import type { Asked } from "../input/asked";
 import { Actions } from "./Prompt";
 
 interface ToolsProps {

@@ -1,6 +1,6 @@
 import type { Seats } from "../../shared/link/useSeats";
 import { useShownWalks } from "../../shared/link/useShownWalks";
-import type { Asked } from "../input/input";
+import type { Asked } from "../input/asked";
 import { Actions } from "./Prompt";
 
 /** In a hosted room, the referee's list of walks waits for the captain's word too. */

@@ -1,7 +1,7 @@
 import type { Side } from "../../generated/protocol";
 import { takesHiddenOrders } from "../../shared/link/state";
-import type { Asked } from "../input/input";
-import { useFresh } from "../useFresh";
+import { useFresh } from "../../shared/useFresh";
+import type { Asked } from "../input/asked";
 
 /**
  * On a device that both captains hold, whether a secret is next and its owner has yet to take the

@@ -1,21 +1,22 @@
 import { useState } from "preact/hooks";
 import { playOf } from "../../generated/games/play";
 import type { PieceId } from "../../generated/protocol";
-import { armyName } from "../../shared/armies";
+import { armyName, otherSide } from "../../shared/armies";
 import { powerOf } from "../../shared/board/pieces";
+import type { Input } from "../../shared/input/input";
+import { useCommands } from "../../shared/input/useCommands";
+import { useTurn } from "../../shared/input/useTurn";
 import { isolate } from "../../shared/isolate";
-import { namedPeople, otherSide } from "../captains";
-import type { Asked, Input } from "../input/input";
+import { useFresh } from "../../shared/useFresh";
+import { namedPeople } from "../captains";
+import type { Asked } from "../input/asked";
 import { useOrders } from "../input/useOrders";
 import { usePlacing } from "../input/usePlacing";
-import { useTurn } from "../input/useTurn";
 import { waitingInput } from "../input/waiting";
 import { sinceLastMove } from "../story/recent";
 import { useFrames } from "../story/useFrames";
 import { usePlayback } from "../story/usePlayback";
-import { useFresh } from "../useFresh";
 import type { GameProps } from "./Game";
-import { useCommands } from "./useCommands";
 import { useCover } from "./useCover";
 
 export type Scene = ReturnType<typeof useScene>;
@@ -34,13 +35,14 @@ export function useScene(props: GameProps) {
       ? isolate(name)
       : (powerOf(piece, position, options)?.name ?? armyName(side, options));
   }
+  const captain =
+    captains.find(({ own }) => own.asked && !own.ready) ??
+    captains.find(({ own }) => own.asked) ??
+    captains[0];
   const asked: Asked = {
-    ...{ state, position, nameOf, act },
+    ...{ state, position, captain, nameOf, act },
     game: playOf(game),
-    captain:
-      captains.find(({ own }) => own.asked && !own.ready) ??
-      captains.find(({ own }) => own.asked) ??
-      captains[0],
+    led: captain.led,
     shared: captains.length > 1,
     online: seats.status === "online",
     request: seats.send,
@@ -54,7 +56,7 @@ export function useScene(props: GameProps) {
   const question = [useTurn(asked), useOrders(asked), usePlacing(asked)].find(Boolean);
   const [turned, setTurned] = useState(false);
   const [inspected, inspect] = useFresh<PieceId | undefined>(
-    [position.number, state.phase?.prompt, asked.captain.side].join(),
+    [position.number, state.phase?.prompt, captain.side].join(),
     undefined,
   );
 

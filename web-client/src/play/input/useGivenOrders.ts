@@ -2,8 +2,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import type { OrdersCommand } from "../../generated/protocol";
 import { takesHiddenOrders } from "../../shared/link/state";
 import { load, save } from "../../shared/storage";
-import { useFresh } from "../useFresh";
-import type { Asked } from "./input";
+import { useFresh } from "../../shared/useFresh";
+import type { Asked } from "./asked";
 
 export type Orders = OrdersCommand["orders"];
 

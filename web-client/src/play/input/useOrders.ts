@@ -1,10 +1,12 @@
 // A simultaneous round: an arrow for any of the captain's pieces, and one confirmation.
 
-import type { Choice, PieceId, Square } from "../../generated/protocol";
+import type { PieceId, Square } from "../../generated/protocol";
+import { playersOf } from "../../shared/board/pieces";
+import type { Input, Led } from "../../shared/input/input";
+import { targetOf, targetsOf } from "../../shared/input/orders";
 import { takesHiddenOrders } from "../../shared/link/state";
-import type { Led } from "../captains";
-import { useFresh } from "../useFresh";
-import type { Asked, Input } from "./input";
+import { useFresh } from "../../shared/useFresh";
+import type { Asked } from "./asked";
 import { type Orders, useGivenOrders } from "./useGivenOrders";
 
 interface Drawing {
@@ -14,7 +16,6 @@ interface Drawing {
   warning?: string;
 }
 
-const targetOf = ({ path }: Choice) => path[path.length - 1];
 const mayStay = ({ own }: Led) => own.choices?.some(({ kind }) => kind === "stay");
 const spell = (orders: Orders) => String(orders.map(({ piece, choice }) => [piece, choice]).sort());
 
@@ -39,9 +40,7 @@ export function useOrders(asked: Asked): Input | null {
       ?.path.slice(-1)[0];
     if (to) arrows.set(piece, to);
   }
-  const targets = new Map<PieceId, Square[]>(
-    pieces.map(({ piece }) => [piece, choicesOf(piece).flatMap((it) => targetOf(it) ?? [])]),
-  );
+  const targets = targetsOf(pieces);
   const owing = pieces.filter((led) => !mayStay(led) && !arrows.has(led.piece));
   const isCurrent = isIn && delivery === "done" && spell(orders) === spell(given);
 
@@ -55,7 +54,7 @@ export function useOrders(asked: Asked): Input | null {
   }
 
   function miss(id: PieceId, to: Square) {
-    const why = game.whyNot?.({ id, side: captain.side }, to, position);
+    const why = game.whyNot?.(id, to, position, playersOf(state.seats));
     setDrawing({ orders, warning: why ?? text.play.orders.impossible });
   }
 

@@ -2,8 +2,9 @@
 // trade squares by a drag, or by "Trade places" and a tap.
 
 import type { PieceId, Square } from "../../generated/protocol";
-import { useFresh } from "../useFresh";
-import type { Asked, Input } from "./input";
+import type { Input } from "../../shared/input/input";
+import { useFresh } from "../../shared/useFresh";
+import type { Asked } from "./asked";
 
 export function usePlacing({ state, position, captain, shared, act }: Asked): Input | null {
   const { phase, room } = state;

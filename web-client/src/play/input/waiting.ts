@@ -2,9 +2,10 @@
 
 import type { Side } from "../../generated/protocol";
 import { armyName, SIDES } from "../../shared/armies";
+import type { Input } from "../../shared/input/input";
 import type { RoomState } from "../../shared/link/state";
 import type { Captain } from "../captains";
-import type { Asked, Input } from "./input";
+import type { Asked } from "./asked";
 
 /** The sides that the room waits for. */
 export function awaitedSides({ room, seats, phase, presence, you }: RoomState): Side[] {

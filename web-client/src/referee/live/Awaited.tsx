@@ -1,7 +1,25 @@
 import type { Phase, PieceId } from "../../generated/protocol";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
+import { Warning } from "../parts/Warning";
+import { isRecorded } from "../record/recorded";
 import { listOf } from "../seats/names";
+
+/** How far the answers have come, in a phase that waits for several people. */
+export function Answering({ phase }: { phase: Phase }) {
+  switch (phase.kind) {
+    case "ready":
+    case "orders":
+      return <Progress count={text.live.now.readyCount} />;
+    case "placing":
+      return <Progress count={text.live.now.lockedCount} />;
+    case "hands":
+    case "floor":
+      return <FloorOffer phase={phase} />;
+    default:
+      return null;
+  }
+}
 
 /** How many have answered and who has not, but never what anyone chose. */
 export function Progress({ count }: { count: typeof text.live.now.readyCount }) {
@@ -22,13 +40,27 @@ export function Progress({ count }: { count: typeof text.live.now.readyCount }) 
   );
 }
 
+/** Those for whom the room waits beyond the usual time. Only the dashboard names them. */
+export function Overtime() {
+  const { seats, phase, presence } = useDashboard().state;
+  const awaited = seats.filter((seat) => seat.needs_time && presence.waiting.includes(seat.id));
+  if (awaited.length === 0) return null;
+  const names = listOf(awaited);
+  if (phase?.overtime) return <Warning title={text.live.now.needsTime({ names })} />;
+  return phase?.kind === "walk" ? <Warning title={text.live.now.stillWalking({ names })} /> : null;
+}
+
 /** A button for each player who could be given the floor. */
-export function FloorOffer({ phase }: { phase: Phase }) {
+function FloorOffer({ phase }: { phase: Phase }) {
   const { state, act } = useDashboard();
   const able = phase.movers ?? phase.asked ?? [];
   const hasFloor = (piece: PieceId) => phase.kind === "floor" && phase.asked?.includes(piece);
   const seats = state.seats.filter(
-    ({ piece }) => piece !== null && able.includes(piece) && !hasFloor(piece),
+    (seat) =>
+      seat.piece !== null &&
+      able.includes(seat.piece) &&
+      !hasFloor(seat.piece) &&
+      !isRecorded(seat, state.room),
   );
   if (seats.length === 0) return null;
   return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { refereeOf } from "../../generated/games/referee";
 import type { SeatView } from "../../generated/protocol";
 import { playersOf } from "../../shared/board/pieces";
@@ -20,36 +21,62 @@ import { ReadOut } from "./ReadOut";
 /** The dashboard while people are on the floor: in a game, after it, or in a floor check. */
 export function Live() {
   const { state } = useDashboard();
-  const { room, seats, position, step, presence } = state;
+  const { room, seats, position, step } = state;
   const reveal = useReveal(step, position, playersOf(seats, position), room.settings.options);
+  return (
+    <>
+      <LiveColumns
+        lead={
+          <>
+            <Now />
+            <LostOrders />
+            <Ask />
+          </>
+        }
+        floor={
+          <LiveBoard view={state} reveal={reveal} SetUp={refereeOf(room.settings.game).SetUp} />
+        }
+      />
+      <LiveBar />
+    </>
+  );
+}
+
+interface ColumnsProps {
+  lead: ComponentChildren;
+  floor: ComponentChildren;
+  /** Under the lead, or on a phone under the board. */
+  aside?: ComponentChildren;
+  class?: string;
+}
+
+/** What is asked now and the board, among the tools, the history and the roster. */
+export function LiveColumns({ lead, floor, aside, class: look = "" }: ColumnsProps) {
+  const { position, presence } = useDashboard().state;
   const spectators = presence.spectators > 0 && (
     <p class="dash-hint">{text.referee.roster.watching({ count: presence.spectators })}</p>
   );
   return (
-    <>
-      <main class="live">
-        <div class="live-column">
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
-          <div class="live-lead" tabIndex={0}>
-            <Now />
-            <LostOrders />
-            <Ask />
-          </div>
-          {position && <RecentHistory />}
+    <main class={`live ${look}`}>
+      <div class="live-column">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="live-lead" tabIndex={0}>
+          {lead}
         </div>
-        <div class="live-floor">
-          <LiveBoard view={state} reveal={reveal} SetUp={refereeOf(room.settings.game).SetUp} />
-          {position && <Tools />}
-        </div>
-        <div class="live-column">
-          <ReadOut />
-          <Panel title={text.referee.roster.title} class="live-roster" aside={spectators}>
-            <Roster />
-          </Panel>
-        </div>
-      </main>
-      <LiveBar />
-    </>
+        {aside}
+        {position && <RecentHistory />}
+      </div>
+      <div class="live-floor">
+        {floor}
+        {position && <Tools />}
+      </div>
+      <div class="live-column">
+        <ReadOut />
+        <Panel title={text.referee.roster.title} class="live-roster" aside={spectators}>
+          <Roster />
+        </Panel>
+      </div>
+    </main>
   );
 }
 

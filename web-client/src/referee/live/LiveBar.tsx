@@ -22,14 +22,21 @@ export function LiveBar() {
   );
 }
 
+export function Freeze() {
+  const { act } = useDashboard();
+  return (
+    <Action glyph="snow" look="dash-minor live-freeze" onPress={() => act({ type: "pause" })}>
+      {text.live.bar.pause}
+    </Action>
+  );
+}
+
 function TimeControls({ phase }: { phase: Phase }) {
   const { state, act } = useDashboard();
   const isFixed = phase.kind === "countdown" || phase.kind === "point";
   return (
     <>
-      <Action glyph="snow" look="dash-minor live-freeze" onPress={() => act({ type: "pause" })}>
-        {text.live.bar.pause}
-      </Action>
+      <Freeze />
       {state.room.settings.pace !== "manual" && (
         <Action
           glyph="clock"

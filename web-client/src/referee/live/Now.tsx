@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { refereeOf } from "../../generated/games/referee";
 import type { GameResult, PauseReason, Phase, Position, Side } from "../../generated/protocol";
 import { isolate } from "../../shared/isolate";
-import { pointsOf, wordEnding, wordWinner } from "../../shared/result";
+import { pointsOf, wordEnding, wordGuessers, wordWinner } from "../../shared/result";
 import { SideMark } from "../../shared/SideMark";
 import { chooserOf, namesOf } from "../../shared/seat/names";
+import { TimeLeft } from "../../shared/stage/TimeLeft";
 import { type Dashboard, useDashboard } from "../context";
 import { OutLink } from "../parts/Action";
 import { LeftOut } from "../seats/LeftOut";
-import { FloorOffer, Progress } from "./Awaited";
+import { Answering, Overtime, Progress } from "./Awaited";
 import "./now.css";
 import { list } from "../../shared/wording";
 import { Timer } from "./Timer";
@@ -40,18 +41,22 @@ function Headline(props: {
 }
 
 function Paused({ reason }: { reason: PauseReason }) {
+  const isPointing = useDashboard().state.room.settings.orders_by === "pointing";
   if (reason !== "floor_check")
     return <Headline title={text.common.freeze} detail={text.live.pause[reason]} />;
+  const advice = isPointing ? text.record.brief.squares : text.live.floorCheck.advice;
   return (
     <>
-      <Headline title={text.live.floorCheck.open} detail={text.live.floorCheck.advice} />
+      <Headline title={text.live.floorCheck.open} detail={advice} />
       <Progress count={text.live.floorCheck.count} />
     </>
   );
 }
 
 function Outcome({ position, result }: { position: Position; result: GameResult }) {
-  const { room, presence } = useDashboard().state;
+  const { state } = useDashboard();
+  const { room, presence } = state;
+  const guessers = wordGuessers(state);
   const title = (
     <>
       {result.winner !== "draw" && <SideMark side={result.winner} king />}{" "}
@@ -64,6 +69,11 @@ function Outcome({ position, result }: { position: Position; result: GameResult 
       <ul class="now-facts">
         <Points position={position} />
       </ul>
+      {guessers && (
+        <p>
+          <b>{text.common.bestGuessers}:</b> {guessers}
+        </p>
+      )}
       <LeftOut />
       {presence.ready.length > 0 && (
         <p>{text.live.result.wantRematch({ count: presence.ready.length })}</p>
@@ -86,11 +96,8 @@ function Unpaused({ position }: { position: Position }) {
       <Headline title={phaseTitle(phase, dashboard)}>
         <Timer />
       </Headline>
-      {(phase.kind === "ready" || phase.kind === "orders") && (
-        <Progress count={text.live.now.readyCount} />
-      )}
-      {phase.kind === "placing" && <Progress count={text.live.now.lockedCount} />}
-      {(phase.kind === "hands" || phase.kind === "floor") && <FloorOffer phase={phase} />}
+      <Overtime />
+      <Answering phase={phase} />
     </>
   );
 }
@@ -105,7 +112,13 @@ function phaseTitle({ kind, question }: Phase, { state, armies }: Dashboard): st
   return text.live.now[isMove ? "move" : question]({ name });
 }
 
-function Facts({ position }: { position: Position }) {
+export function Facts({
+  position,
+  children,
+}: {
+  position: Position;
+  children?: ComponentChildren;
+}) {
   const { state, armies } = useDashboard();
   const { turn, round, max_rounds, must_capture = [], held = [] } = position;
   const { Facts: OwnFacts } = refereeOf(state.room.settings.game);
@@ -118,6 +131,11 @@ function Facts({ position }: { position: Position }) {
         </li>
       )}
       {round && <li>{text.live.now.round({ round, of: max_rounds ?? 0 })}</li>}
+      {state.gameClock && (
+        <li class={state.phase?.last_round ? "now-last" : undefined}>
+          <TimeLeft state={state} />
+        </li>
+      )}
       {OwnFacts && <OwnFacts position={position} />}
       <Points position={position} />
       {must_capture.length > 0 && (
@@ -128,6 +146,7 @@ function Facts({ position }: { position: Position }) {
       {held.map(({ piece, by }) => (
         <li key={piece}>{text.live.now.held({ name: nameOf(piece), by: nameOf(by) })}</li>
       ))}
+      {children}
     </ul>
   );
 }

@@ -9,7 +9,7 @@ import { spokenName } from "../seats/names";
 import { SeatToken } from "../seats/SeatToken";
 import { squareOf } from "../seats/status";
 import "./desk.css";
-import { type Errand, errandsOf, hasTimeToWalk } from "./errands";
+import { type Errand, errandsOf, hasTimeToWalk, isToldByBoard } from "./errands";
 
 /** What to tell those whom no phone tells, and which cones to move. */
 export function ReadOut() {
@@ -29,17 +29,23 @@ function useReportOfWalks() {
   const { state, link, sheet, question } = useDashboard();
   const hasNoPhone = ({ seat }: Walk) =>
     state.seats.some(({ id, holder }) => id === seat && holder !== "phone");
-  const isRead = hasTimeToWalk(state) && !sheet && !question;
+  const isByBoard = isToldByBoard(state);
+  const isRead = (hasTimeToWalk(state) || isByBoard) && !sheet && !question;
   const { walks = [], stray_cones = [] } = state.presence;
-  useShownWalks(link, isRead ? [...walks.filter(hasNoPhone), ...stray_cones] : []);
+  // What the board tells has no button to confirm it.
+  const shown = walks
+    .filter(hasNoPhone)
+    .map((walk) => (isByBoard ? { ...walk, confirm: false } : walk));
+  useShownWalks(link, isRead ? [...shown, ...stray_cones] : []);
 }
 
 function Errands({ title, look, errands }: { title: string; look: string; errands: Errand[] }) {
-  const { act } = useDashboard();
+  const { state, act } = useDashboard();
   if (errands.length === 0) return null;
 
   const walks = errands.flatMap(({ tick }) => (tick?.type === "walked" ? tick.walks : []));
-  const tickAll = walks.length > 1 && (
+  const isAllAtOnce = state.room.settings.orders_by === "pointing";
+  const tickAll = walks.length > (isAllAtOnce ? 0 : 1) && (
     <Action look="small" onPress={() => act({ type: "walked", walks })}>
       {text.live.desk.allInPlace}
     </Action>
@@ -49,7 +55,10 @@ function Errands({ title, look, errands }: { title: string; look: string; errand
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ul class="dash-list" tabIndex={0}>
         {errands.map((errand) => (
-          <ErrandRow key={errand.seat.id} errand={errand} />
+          <ErrandRow
+            key={errand.seat.id}
+            errand={isAllAtOnce ? { ...errand, tick: undefined } : errand}
+          />
         ))}
       </ul>
     </Panel>

@@ -22,7 +22,8 @@ const ORDER: Errand["kind"][] = ["out", "go", "stay"];
 
 export function errandsOf(state: RoomState): Errand[] {
   const { seats, presence } = state;
-  const errands = [...seats, ...(presence.stray_cones ?? []).map(coneOf)].flatMap(
+  const listed = isToldByBoard(state) ? seats.filter(({ holder }) => holder === "phone") : seats;
+  const errands = [...listed, ...(presence.stray_cones ?? []).map(coneOf)].flatMap(
     (seat) => errandOf(seat, state) ?? [],
   );
   return errands.sort((a, b) => ORDER.indexOf(a.kind) - ORDER.indexOf(b.kind));
@@ -70,6 +71,15 @@ function errandOf(seat: SeatView, state: RoomState): Errand | undefined {
 /** Whether time is set aside now, at whose end the walks that were shown count as done. */
 export function hasTimeToWalk({ room, phase }: RoomState): boolean {
   return phase?.kind === "walk" || room.pause === "restart" || room.pause === "floor_check";
+}
+
+/**
+ * Where people point, the board and the briefing take the place of a line for each. A list remains
+ * for walks that come up in mid-round, which nobody expects.
+ */
+export function isToldByBoard(state: RoomState): boolean {
+  const { settings, status } = state.room;
+  return settings.orders_by === "pointing" && (hasTimeToWalk(state) || status === "over");
 }
 
 function wordWalk(walk: Walk, { holder }: SeatView, { room }: RoomState): string {

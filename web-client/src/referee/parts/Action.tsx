@@ -6,13 +6,21 @@ interface Props {
   /** Variants of `.button`, such as "primary small". */
   look?: string;
   disabled?: boolean;
+  /** For a button that switches something on and off. */
+  pressed?: boolean;
   onPress(): void;
   children: ComponentChildren;
 }
 
-export function Action({ glyph, look = "", disabled, onPress, children }: Props) {
+export function Action({ glyph, look = "", disabled, pressed, onPress, children }: Props) {
   return (
-    <button type="button" class={`button ${look}`} disabled={disabled} onClick={onPress}>
+    <button
+      type="button"
+      class={`button ${look}`}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onPress}
+    >
       {glyph && <Glyph name={glyph} />}
       <span>{children}</span>
     </button>

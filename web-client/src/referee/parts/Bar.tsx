@@ -21,15 +21,17 @@ interface LeadProps {
   detail?: string;
   /** `giant` drives the game. `quiet` is for a game that runs by itself. */
   weight?: "giant" | "normal" | "quiet";
+  disabled?: boolean;
   onPress(): void;
 }
 
 /** The bar's main button. */
-export function Lead({ glyph, label, detail, weight = "normal", onPress }: LeadProps) {
+export function Lead({ glyph, label, detail, weight = "normal", disabled, onPress }: LeadProps) {
   return (
     <button
       type="button"
       class={`button dash-lead dash-lead-${weight} ${weight === "quiet" ? "" : "primary"}`}
+      disabled={disabled}
       onClick={onPress}
     >
       <Glyph name={glyph} />

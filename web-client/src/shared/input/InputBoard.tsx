@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Square } from "../../generated/protocol";
 import { Board, type BoardProps } from "../board/Board";
-import type { Layout } from "../board/geometry";
+import { centreOf, type Layout, type Point } from "../board/geometry";
 import type { BoardPiece } from "../board/pieces";
 import { Arrows, Carried, Cues, Rings } from "./cues";
 import "./input.css";
+import { nearestSquare } from "./places";
 import { Squares } from "./Squares";
-import { useDrag } from "./useDrag";
+import { aimOf, readSwipe, type Swipe } from "./swipe";
+import { type Drag, useDrag } from "./useDrag";
 
 /** What may be done on the board. Pieces are named by their ids. */
 export interface Gestures {
@@ -23,6 +25,8 @@ export interface Gestures {
   onSend?(piece: number, to: Square): void;
   /** A piece that may be picked up was sent to a square that is none of its targets. */
   onMiss?(piece: number, to: Square): void;
+  /** With this, a drag from any piece is a swipe, which need not end on a square. */
+  onSwipe?(piece: number, swipe: Swipe): void;
 }
 
 type Looks = Pick<
@@ -39,11 +43,11 @@ interface InputBoardProps extends Gestures, Looks {
 }
 
 /**
- * The one input for many pieces: tap a piece and then a lit square, or drag it there, or use the
- * keyboard. It holds no rules, and changes nothing by itself.
+ * The one input for many pieces: tap a piece and then a lit square, drag or swipe it there, or use
+ * the keyboard. It holds no rules, and changes nothing by itself.
  */
 export function InputBoard(props: InputBoardProps) {
-  const { layout, pieces, targets, selected, arrows, compact = false } = props;
+  const { layout, pieces, targets, selected, arrows, onSwipe, compact = false } = props;
   const box = useRef<HTMLDivElement>(null);
   const occupantOf = (square: Square) => pieces.find((piece) => piece.square === square);
   const [dropped, setDropped] = useState(false);
@@ -53,12 +57,31 @@ export function InputBoard(props: InputBoardProps) {
     else props.onMiss?.(piece, to);
   }
 
+  function grab(at: Point) {
+    // A swipe can only be meant for a piece, so the empty squares around it count as its own.
+    const among = onSwipe && pieces.map(({ square }) => square);
+    const piece = occupantOf(nearestSquare(at, layout, among) ?? 0);
+    return piece && (onSwipe || targets.has(piece.id)) ? piece : undefined;
+  }
+
+  /** Where the arrow of a drag ends: under the finger, or on the square that a swipe would mean. */
+  function tipOf({ piece, at, by }: Drag): Point | undefined {
+    if (!onSwipe) return at;
+    const swipe = readSwipe(piece.square, by, layout);
+    const aim = swipe && aimOf(swipe, targets.get(piece.id) ?? []);
+    return aim ? centreOf(aim, layout) : undefined;
+  }
+
   const { drag, handlers } = useDrag(box, layout, {
-    grab: (square) => pieces.find((piece) => piece.square === square && targets.has(piece.id)),
+    holdsPage: onSwipe !== undefined,
+    grab,
     lifted: ({ id }) => props.onSelect?.(id),
-    dropped({ id, square }, to) {
+    dropped({ piece: { id, square }, at, by }) {
       setDropped(true);
-      if (to !== undefined && to !== square) send(id, to);
+      const swipe = readSwipe(square, by, layout);
+      const to = nearestSquare(at, layout) ?? square;
+      if (onSwipe && swipe) onSwipe(id, swipe);
+      else if (!onSwipe && to !== square) send(id, to);
     },
     tapped: tap,
   });
@@ -80,8 +103,10 @@ export function InputBoard(props: InputBoardProps) {
   }
 
   const carried = arrows ? undefined : drag?.piece.id;
+  const drawn = drag && { piece: drag.piece.id, tip: tipOf(drag) };
+  const classes = ["input-board", dropped && "input-dropped", onSwipe && "input-swipes"];
   return (
-    <div ref={box} class={dropped ? "input-board input-dropped" : "input-board"} {...handlers}>
+    <div ref={box} class={classes.filter(Boolean).join(" ")} {...handlers}>
       <Board
         {...layout}
         pieces={pieces.map((piece) => (piece.id === carried ? { ...piece, faded: true } : piece))}
@@ -107,7 +132,7 @@ export function InputBoard(props: InputBoardProps) {
           <>
             <Rings layout={layout} squares={lit.filter(occupantOf)} />
             {props.overlay?.(layout)}
-            {arrows && <Arrows {...{ layout, pieces, arrows, drag }} />}
+            {arrows && <Arrows {...{ layout, pieces, arrows, drawn }} />}
             {drag && !arrows && <Carried {...{ layout, drag, compact }} />}
           </>
         )}

@@ -3,7 +3,7 @@
 import type { Square } from "../../generated/protocol";
 import { arrowPath } from "../board/arrow-path";
 import { FRAME } from "../board/Board";
-import { CELL, centreOf, type Layout } from "../board/geometry";
+import { CELL, centreOf, type Layout, type Point } from "../board/geometry";
 import { Piece } from "../board/Piece";
 import type { BoardPiece } from "../board/pieces";
 import type { Drag } from "./useDrag";
@@ -64,16 +64,17 @@ interface ArrowsProps {
   layout: Layout;
   pieces: readonly BoardPiece[];
   arrows: ReadonlyMap<number, Square>;
-  drag?: Drag;
+  /** The arrow that a finger is drawing, in the place of that piece's own. */
+  drawn?: { piece: number; tip?: Point };
 }
 
-export function Arrows({ layout, pieces, arrows, drag }: ArrowsProps) {
+export function Arrows({ layout, pieces, arrows, drawn }: ArrowsProps) {
   return (
     <g>
       {pieces.map(({ id, side, square }) => {
         const to = arrows.get(id);
         const from = centreOf(square, layout);
-        const end = drag?.piece.id === id ? drag.at : to && centreOf(to, layout);
+        const end = drawn?.piece === id ? drawn.tip : to && centreOf(to, layout);
         if (!end || Math.hypot(end.x - from.x, end.y - from.y) < CELL) return null;
         const path = arrowPath([from, end], true);
         return (

@@ -11,13 +11,18 @@ export const extentOf = ({ size }: Layout) => size * CELL + 2 * FRAME;
  * Nobody means a light square, so a point there counts for the nearest dark one. That doubles each
  * square's area. Nothing is found well beyond the board.
  */
-export function nearestSquare(point: Point, layout: Layout): Square | undefined {
+export function nearestSquare(
+  point: Point,
+  layout: Layout,
+  among: readonly Square[] = squaresOf(layout.size),
+): Square | undefined {
   const distance = (square: Square) => {
     const { x, y } = centreOf(square, layout);
     return Math.hypot(x - point.x, y - point.y);
   };
-  const nearest = squaresOf(layout.size).reduce((a, b) => (distance(b) < distance(a) ? b : a));
-  return distance(nearest) <= 1.2 * CELL ? nearest : undefined;
+  return among
+    .filter((square) => distance(square) <= 1.2 * CELL)
+    .sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** From top left to bottom right, as the board is turned. */

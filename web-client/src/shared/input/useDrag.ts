@@ -14,13 +14,21 @@ const SLOP = 0.3 * CELL;
 export interface Drag {
   piece: BoardPiece;
   at: Point;
+  /** From where the finger came down. */
+  by: Point;
+}
+
+interface Press extends Omit<Drag, "by"> {
+  lifted?: boolean;
 }
 
 interface DragListener {
-  /** The piece that may be picked up from a square, if any. */
-  grab(square: Square): BoardPiece | undefined;
+  /** No touch on the board scrolls the page, whether or not it finds a piece. */
+  holdsPage: boolean;
+  /** The piece that may be picked up at a point, if any. */
+  grab(at: Point): BoardPiece | undefined;
   lifted(piece: BoardPiece): void;
-  dropped(piece: BoardPiece, on: Square | undefined): void;
+  dropped(drag: Drag): void;
   /** Only a tap that no square's own button has taken. */
   tapped(square: Square): void;
 }
@@ -30,7 +38,7 @@ type Spot = Pick<MouseEvent, "clientX" | "clientY">;
 /** Put `handlers` on `box`, which is exactly as large as the board. */
 export function useDrag(box: RefObject<HTMLElement>, layout: Layout, events: DragListener) {
   const [drag, setDrag] = useState<Drag>();
-  const press = useRef<Drag & { lifted?: boolean }>();
+  const press = useRef<Press>();
   /** A mouse clicks at the end of a drag too. */
   const wasDrag = useRef(false);
 
@@ -42,21 +50,26 @@ export function useDrag(box: RefObject<HTMLElement>, layout: Layout, events: Dra
 
   function begin(spot: Spot) {
     const at = pointOf(spot);
-    const piece = events.grab(nearestSquare(at, layout) ?? 0);
+    const piece = events.grab(at);
     press.current = piece && { piece, at };
     wasDrag.current = false;
+  }
+
+  function dragTo(spot: Spot, { piece, at: start }: Press): Drag {
+    const at = pointOf(spot);
+    return { piece, at, by: { x: at.x - start.x, y: at.y - start.y } };
   }
 
   function move(spot: Spot) {
     const pressed = press.current;
     if (!pressed) return;
-    const at = pointOf(spot);
+    const moved = dragTo(spot, pressed);
     if (!pressed.lifted) {
-      if (Math.hypot(at.x - pressed.at.x, at.y - pressed.at.y) < SLOP) return;
+      if (Math.hypot(moved.by.x, moved.by.y) < SLOP) return;
       pressed.lifted = true;
       events.lifted(pressed.piece);
     }
-    setDrag({ piece: pressed.piece, at });
+    setDrag(moved);
   }
 
   /** Without a spot, the drag is called off. */
@@ -66,7 +79,7 @@ export function useDrag(box: RefObject<HTMLElement>, layout: Layout, events: Dra
     if (!pressed?.lifted) return;
     wasDrag.current = true;
     setDrag(undefined);
-    events.dropped(pressed.piece, spot && nearestSquare(pointOf(spot), layout));
+    if (spot) events.dropped(dragTo(spot, pressed));
   }
 
   // A mouse that leaves the board is still followed.
@@ -87,9 +100,8 @@ export function useDrag(box: RefObject<HTMLElement>, layout: Layout, events: Dra
     },
     onTouchMove(event: TouchEvent) {
       const [touch] = event.touches;
-      if (!touch || !press.current) return;
-      move(touch);
-      if (press.current.lifted && event.cancelable) event.preventDefault();
+      if (touch) move(touch);
+      if ((events.holdsPage || press.current?.lifted) && event.cancelable) event.preventDefault();
     },
     onTouchEnd(event: TouchEvent) {
       if (press.current?.lifted && event.cancelable) event.preventDefault();

@@ -1,9 +1,14 @@
-import type { AckMessage, AnswerCommand, SeatId } from "../../generated/protocol";
+import type { AckMessage, AnswerCommand, SeatId, WithdrawCommand } from "../../generated/protocol";
 import { Refusal } from "../refusal";
 import type { RoomState } from "./state";
 
+/** A seat's last word on a prompt, which replaces any before it. */
+export type SeatAnswer = AnswerCommand | WithdrawCommand;
+
+export const choiceOf = (answer: SeatAnswer) => ("choice" in answer ? answer.choice : undefined);
+
 interface Unconfirmed {
-  command: AnswerCommand;
+  command: SeatAnswer;
   inFlight: boolean;
   resolve(ack: AckMessage): void;
   reject(refusal: Refusal): void;
@@ -11,9 +16,9 @@ interface Unconfirmed {
 
 /** What the outbox needs from its link. */
 export interface Courier {
-  send(command: AnswerCommand): Promise<AckMessage>;
+  send(command: SeatAnswer): Promise<AckMessage>;
   /** The set of unconfirmed answers changed; `confirmed` is the one that the server just took. */
-  changed(confirmed?: AnswerCommand): void;
+  changed(confirmed?: SeatAnswer): void;
 }
 
 /** Keeps each seat's latest answer until the server has it, or its prompt is over. */
@@ -22,12 +27,12 @@ export class AnswerOutbox {
 
   constructor(private readonly courier: Courier) {}
 
-  get unconfirmed(): AnswerCommand[] {
+  get unconfirmed(): SeatAnswer[] {
     return [...this.bySeat.values()].map((answer) => answer.command);
   }
 
   /** An answer that is replaced before it was sent shares the fate of the one that replaces it. */
-  add(command: AnswerCommand): Promise<AckMessage> {
+  add(command: SeatAnswer): Promise<AckMessage> {
     const earlier = this.bySeat.get(command.seat);
     const reply = new Promise<AckMessage>((resolve, reject) => {
       this.bySeat.set(command.seat, { command, inFlight: false, resolve, reject });
@@ -37,7 +42,7 @@ export class AnswerOutbox {
   }
 
   /** Takes back an order that a reload or a restart lost, unless its seat has a newer one. */
-  recover(command: AnswerCommand): void {
+  recover(command: SeatAnswer): void {
     // Nobody waits for this reply: if it is refused, the page shows that no order is in.
     if (!this.bySeat.has(command.seat)) this.add(command).catch(() => {});
   }

@@ -1,21 +1,20 @@
 import type {
   AckMessage,
-  AnswerCommand,
   Command,
   HelloCommand,
   SeatId,
   SeatLostMessage,
 } from "../../generated/protocol";
 import { Refusal, type RefusalCode } from "../refusal";
-import { AnswerOutbox } from "./answers";
+import { AnswerOutbox, choiceOf, type SeatAnswer } from "./answers";
 import { Connection, type News } from "./connection";
 import { droppedOrders, type KeptOrders, keepOrders, ordersToResend } from "./orders";
 import { Redial, type Route } from "./redial";
-import { isQuestionOpen, merge, type RoomState, takesHiddenOrders, withPending } from "./state";
+import { holdsOrders, isQuestionOpen, merge, type RoomState, withPending } from "./state";
 import type { OpenTransport } from "./transport";
 
 const PROTOCOL_VERSION = 1;
-const FEATURES = ["walks", "taps"];
+const FEATURES = ["walks", "taps", "guesses"];
 const WAKE_REPLY_WITHIN_MS = 1500;
 
 /** Trying again cannot mend these. */
@@ -30,7 +29,7 @@ export interface LinkView {
   /** Why the link ended, or why the server turned down the latest attempt. */
   refusal: Refusal | null;
   /** Answers that were tapped, and that the server has not acknowledged. */
-  unconfirmed: AnswerCommand[];
+  unconfirmed: SeatAnswer[];
   /** The seats whose latest order was acknowledged, and did not count after all. */
   dropped: SeatId[];
 }
@@ -89,7 +88,8 @@ export class Link {
 
   /** Rejects with a Refusal: `offline` at once if the link is down, but an answer waits for it. */
   send(command: Command): Promise<AckMessage> {
-    if (command.type !== "answer" || this.view.status === "ended") return this.sendNow(command);
+    const isAnswer = command.type === "answer" || command.type === "withdraw";
+    if (!isAnswer || this.view.status === "ended") return this.sendNow(command);
     const reply = this.outbox.add(command);
     this.flush();
     this.showAnswers();
@@ -170,11 +170,11 @@ export class Link {
     if (this.greeted && this.view.state) this.outbox.flush(this.view.state);
   }
 
-  /** A hidden order is only acknowledged, so the client itself records it as pending. */
-  private showAnswers(confirmed?: AnswerCommand): void {
+  /** An order is only acknowledged, so the client itself records it as pending. */
+  private showAnswers(confirmed?: SeatAnswer): void {
     let { state } = this.view;
-    if (confirmed && state?.phase?.prompt === confirmed.prompt && takesHiddenOrders(state.phase)) {
-      state = withPending(state, confirmed.seat, confirmed.choice);
+    if (confirmed && state?.phase?.prompt === confirmed.prompt && holdsOrders(state.phase)) {
+      state = withPending(state, confirmed.seat, choiceOf(confirmed));
     }
     this.show(state);
   }

@@ -1,5 +1,6 @@
 import type { AnswerCommand, SeatId } from "../../generated/protocol";
-import { type RoomState, takesHiddenOrders } from "./state";
+import type { SeatAnswer } from "./answers";
+import { holdsOrders, isBeingRecorded, type RoomState } from "./state";
 
 /** The server does not store hidden orders, so the device that gave one keeps it. */
 export interface KeptOrders {
@@ -8,7 +9,7 @@ export interface KeptOrders {
   /** Each seat's latest order that was shown as in. */
   given: AnswerCommand[];
   /** Those that were tapped, and not acknowledged. */
-  sending: AnswerCommand[];
+  sending: SeatAnswer[];
 }
 
 export const NO_ORDERS: KeptOrders = { game: 0, given: [], sending: [] };
@@ -17,15 +18,19 @@ export const NO_ORDERS: KeptOrders = { game: 0, given: [], sending: [] };
 export function keepOrders(
   kept: KeptOrders,
   { room, seats, phase, you }: RoomState,
-  unconfirmed: AnswerCommand[],
+  unconfirmed: SeatAnswer[],
 ): KeptOrders {
   // A captain's orders go in one command, and their page decides whether they may be kept.
   if (seats.some(({ led_by }) => you.some(({ seat }) => seat === led_by))) return NO_ORDERS;
-  const prompt = takesHiddenOrders(phase) ? phase?.prompt : undefined;
+  const prompt = holdsOrders(phase) ? phase?.prompt : undefined;
   const earlier = kept.game === room.games && room.status !== "lobby" ? kept.given : [];
+  const isWithdrawn = (order: AnswerCommand) =>
+    order.prompt === prompt &&
+    isBeingRecorded(phase) &&
+    seats.some(({ id, holder }) => id === order.seat && holder === "dashboard");
   const given = you.flatMap(({ seat, pending }): AnswerCommand[] =>
     prompt === undefined || pending === undefined
-      ? earlier.filter((order) => order.seat === seat)
+      ? earlier.filter((order) => order.seat === seat && !isWithdrawn(order))
       : [{ type: "answer", seat, prompt, choice: pending }],
   );
   const sending = unconfirmed.filter((order) => order.prompt === phase?.prompt);
@@ -47,9 +52,11 @@ export function droppedOrders({ given }: KeptOrders, state: RoomState): SeatId[]
 }
 
 /** The orders for the open round that a snapshot lacks, the newest first. */
-export function ordersToResend(kept: KeptOrders, snapshot: RoomState): AnswerCommand[] {
+export function ordersToResend(kept: KeptOrders, snapshot: RoomState): SeatAnswer[] {
   const dropped = droppedOrders(kept, snapshot);
-  const forgotten = kept.given.filter(
+  // A restart begins the round again, so what an open record lacks was taken back.
+  const given = isBeingRecorded(snapshot.phase) ? [] : kept.given;
+  const forgotten = given.filter(
     (order) => isMissing(order, snapshot) && !dropped.includes(order.seat),
   );
   return [...kept.sending, ...forgotten].filter(({ prompt }) => prompt === snapshot.phase?.prompt);

@@ -6,6 +6,8 @@ export interface RoomState extends PublicView {
   you: OwnSeat[];
   /** Null if the phase has no time limit. */
   clock: Clock | null;
+  /** What is left of the game's minutes, if it has a limit. */
+  gameClock?: Clock | null;
 }
 
 const BLANK = {
@@ -27,19 +29,29 @@ export function merge(old: RoomState | null, message: StateMessage, now: number)
 
   const pauseChanged = room.pause !== old?.room.pause;
   if (sections.phase === undefined && !pauseChanged) return state;
-  const remainingMs =
-    sections.phase === undefined
-      ? state.clock && timeLeft(state.clock, now)
-      : (sections.phase?.remaining_ms ?? null);
-  const clock = remainingMs === null ? null : { remainingMs, since: room.pause ? null : now };
-  return { ...state, clock };
+  const reset = (clock: Clock | null = null, toldMs: number | null = null) => {
+    const remainingMs = sections.phase === undefined ? clock && timeLeft(clock, now) : toldMs;
+    return remainingMs === null ? null : { remainingMs, since: room.pause ? null : now };
+  };
+  return {
+    ...state,
+    clock: reset(state.clock, sections.phase?.remaining_ms),
+    gameClock: reset(state.gameClock, sections.phase?.game_ms),
+  };
 }
 
 /** Whether an answer given in this phase stays hidden, and open to change. */
 export const takesHiddenOrders = (phase: Phase | null) =>
   phase?.kind === "orders" || phase?.kind === "countdown";
 
-export function withPending(state: RoomState, seat: SeatId, pending: number): RoomState {
+/** Whether arms are up, and stay so until the referee has recorded them. */
+export const isBeingRecorded = (phase: Phase | null) => phase?.kind === "point" && phase.recording;
+
+/** Whether an answer is an order, which the room only acknowledges to its sender. */
+export const holdsOrders = (phase: Phase | null) =>
+  takesHiddenOrders(phase) || isBeingRecorded(phase);
+
+export function withPending(state: RoomState, seat: SeatId, pending?: number): RoomState {
   return { ...state, you: state.you.map((own) => (own.seat === seat ? { ...own, pending } : own)) };
 }
 

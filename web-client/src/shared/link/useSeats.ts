@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { AckMessage, SeatId, Side } from "../../generated/protocol";
+import type { AckMessage, JoinCommand, SeatId, Side } from "../../generated/protocol";
 import { takeFromFragment } from "../address";
 import { isolate } from "../isolate";
 import { explain, Refusal } from "../refusal";
@@ -12,6 +12,8 @@ export interface Seats extends Room {
   /** Why the latest join failed, or a seat was lost. */
   notice: string | null;
   join(name: string | undefined, side: Side | undefined, captain?: true): void;
+  /** Takes a seat of the class list from the dashboard. */
+  take(seat: SeatId): void;
   leave(seat: SeatId): Promise<unknown>;
   dismissNotice(): void;
 }
@@ -88,13 +90,21 @@ export function useSeats(code: string): Seats {
 
   function seated({ seat, token }: AckMessage) {
     if (seat !== undefined) setToken(seat, token);
+    leaving.current = null;
     setNotice(null);
     setRequest(undefined);
   }
 
+  function join(wish: Omit<JoinCommand, "type">) {
+    setNotice(null);
+    setRequest({ type: "join", ...wish, nonce: randomNonce() });
+  }
+
   function refused(error: unknown) {
-    if (error instanceof Refusal && error.code === "offline") return;
-    setNotice(explain(error));
+    const code = error instanceof Refusal && error.code;
+    if (code === "offline") return;
+    const wasTaken = code === "name_taken" && request?.type === "join" && request.seat;
+    setNotice(wasTaken ? text.phone.join.taken : explain(error));
     setRequest(undefined);
   }
 
@@ -117,10 +127,8 @@ export function useSeats(code: string): Seats {
     ...room,
     joining: request !== undefined,
     notice: notice === text.errors.locked && !room.state?.room.settings.locked ? null : notice,
-    join(name, side, captain) {
-      setNotice(null);
-      setRequest({ type: "join", name, side, captain, nonce: randomNonce() });
-    },
+    join: (name, side, captain) => join({ name, side, captain }),
+    take: (seat) => join({ seat }),
     leave(seat) {
       leaving.current = seat;
       return room.send({ type: "leave", seat }).catch((refusal) => {

@@ -25,12 +25,13 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
 
   const given = sending || standing.own.pending !== undefined;
   const open = count !== 1 && Boolean(standing.own.choices?.length);
-  const cheer = standing.it ? text.seat.countAloud : text.seat.armsReady;
+  const calls = standing.it && !asking.phase.recording;
+  const cheer = calls ? text.seat.countAloud : text.seat.armsReady;
 
   if (open && (!given || view === "changing")) {
     const heading = count && (
       <h2 class="question-title question-count">
-        <b>{count}</b> {standing.it ? cheer : text.seat.choose}
+        <b>{count}</b> {calls ? cheer : text.seat.choose}
       </h2>
     );
     return (
@@ -94,7 +95,8 @@ function Envelope({ asking, peeking }: { asking: Asking; peeking: boolean }) {
 
 /** It sees the button from the start of the round, so that no key shifts under a thumb later. */
 function CountButton({ asking: { phase, standing, act } }: { asking: Asking }) {
-  if (phase.kind !== "orders" || !(standing.it || standing.own.can_count)) return null;
+  const mayCount = (standing.it && !phase.recording) || standing.own.can_count;
+  if (phase.kind !== "orders" || !mayCount) return null;
   return (
     <button
       type="button"

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { seatOf } from "../../generated/games/seat";
-import type { AnswerCommand, Command, OwnSeat } from "../../generated/protocol";
+import type { Command, OwnSeat } from "../../generated/protocol";
 import { Alert } from "../Alert";
+import type { SeatAnswer } from "../link/answers";
 import type { RoomState } from "../link/state";
 import type { Send } from "../link/useRoom";
 import { explain } from "../refusal";
@@ -15,7 +16,7 @@ import { standingOf } from "./standing";
 export interface SeatQuestionProps {
   state: RoomState;
   own: OwnSeat;
-  unconfirmed: readonly AnswerCommand[];
+  unconfirmed: readonly SeatAnswer[];
   send: Send;
   /** For a page that shows refusals itself. Otherwise they show under the question. */
   act?(command: Command): void;

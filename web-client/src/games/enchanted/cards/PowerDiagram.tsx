@@ -1,4 +1,5 @@
 import type { BasicPower, PowerId, Side } from "../../../generated/protocol";
+import { otherSide } from "../../../shared/armies";
 import "../../../shared/board/board.css";
 import { CELL, centreOf, type Point, squaresOf } from "../../../shared/board/geometry";
 import { Crown, SideShape } from "../../../shared/board/marks";
@@ -64,7 +65,7 @@ export function PowerDiagram({ part, power, side }: PowerDiagramProps) {
         ))}
       {top === 0 && <path class="diagram-edge" d={`M${CELL} 0h${SPAN}`} />}
       {enemies.map((square) => (
-        <Pawn key={square} on={square} side={side === "red" ? "white" : "red"} />
+        <Pawn key={square} on={square} side={otherSide(side)} />
       ))}
       {friends.map((square) => (
         <Pawn key={square} on={square} side={side} power={lent} />

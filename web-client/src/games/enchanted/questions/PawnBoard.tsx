@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { BoardSize, PieceId, Position, Square } from "../../../generated/protocol";
+import { useState } from "preact/hooks";
+import type { PieceId, Position, Square } from "../../../generated/protocol";
 import { armyNames } from "../../../shared/armies";
 import { Board, type BoardProps } from "../../../shared/board/Board";
 import { centreOf } from "../../../shared/board/geometry";
@@ -10,6 +10,7 @@ import {
   positionPieces,
   squarePowersOf,
 } from "../../../shared/board/pieces";
+import { useSquareFit } from "../../../shared/board/useSquareFit";
 import type { RoomState } from "../../../shared/link/state";
 import { namesOf } from "../../../shared/seat/names";
 import { CardSheet } from "./CardSheet";
@@ -23,30 +24,12 @@ interface PawnBoardProps extends Pick<BoardProps, "targets" | "overlay"> {
   position: Position;
   /** Takes the taps on the targets, which otherwise are only lit. */
   onTap?(square: Square): void;
+  /** With names, which no halo may cover. */
+  named?: boolean;
   /** Keeps the full width, and lets the far end go out of sight. */
   ownEnd?: boolean;
   /** The button under a pawn's card. */
   action?(pawn: BoardPiece, close: () => void): ComponentChildren;
-}
-
-/** The width of the frame, both sides together. */
-const FRAME_IN_CELLS = 0.44;
-
-/** Keeps the board a square within its box. Old phones cannot do that in CSS. */
-function useSquareFit(size: BoardSize, ownEnd: boolean) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    function fit() {
-      const { clientWidth = 0, clientHeight = 0 } = box.current ?? {};
-      const side = ownEnd ? clientWidth : Math.min(clientWidth, clientHeight);
-      box.current?.style.setProperty("--side", `${side}px`);
-      box.current?.style.setProperty("--cell", `${side / (size + FRAME_IN_CELLS)}px`);
-    }
-    fit();
-    addEventListener("resize", fit);
-    return () => removeEventListener("resize", fit);
-  });
-  return box;
 }
 
 /** A pawn hides most of its lit square, so the light goes around it. */
@@ -79,9 +62,9 @@ export function PawnBoard(props: PawnBoardProps) {
 
   return (
     <>
-      <div ref={box} class={ownEnd ? "pawn-board pawn-board-own-end" : "pawn-board"}>
+      <div ref={box} class={`fitted-board pawn-board${ownEnd ? " pawn-board-own-end" : ""}`}>
         <Board
-          compact
+          compact={!props.named}
           size={position.size}
           pieces={pawns}
           squarePowers={squarePowersOf(position, options)}
@@ -94,7 +77,7 @@ export function PawnBoard(props: PawnBoardProps) {
           overlay={(layout) => (
             <>
               {pawns
-                .filter(({ square }) => targets.includes(square))
+                .filter(({ square }) => targets.includes(square) && !props.named)
                 .map(({ id, square }) => (
                   <Halo key={id} at={centreOf(square, layout)} />
                 ))}

@@ -2,9 +2,10 @@
 
 import type { ComponentChildren } from "preact";
 import type { PowerId, Side } from "../../../generated/protocol";
+import { riddleOnBoard, wordRiddle } from "../../../phone/riddle";
 import { restraint } from "../../../phone/tips";
 import type { SeatedView } from "../../../phone/view";
-import { happening } from "../../../phone/Watching";
+import { happening, watchingTitle } from "../../../phone/Watching";
 import { namesOf } from "../../../shared/seat/names";
 import { Placard } from "../../../shared/seat/Placard";
 import { litSquares, readTaps } from "../../../shared/taps/taps";
@@ -90,17 +91,16 @@ function SetUpWatching({ view }: { view: View }) {
 }
 
 /** For whoever is not asked: in a draft, between turns, held, or out. */
-export function PowerWatching({ view }: { view: View }) {
+export function PowerWatching({ view }: { view: SeatedView }) {
   const { state, standing } = view;
   const { position } = state;
   if (!position) return null;
-  const waiting = standing.piece === null;
   const bound = restraint(state, standing);
   const away = !position.setting_up && standing.square === 0;
   const news = (
     <p class={bound ? "watching-news watching-bound" : "watching-news"}>
       <span>
-        {away && <b>{waiting ? text.phone.watching.waiting : text.phone.watching.out}. </b>}
+        {away && <b>{watchingTitle(state, standing)}. </b>}
         {bound ?? happening(state)}
       </span>
     </p>
@@ -109,8 +109,14 @@ export function PowerWatching({ view }: { view: View }) {
     return (
       <>
         {news}
-        <PawnBoard state={state} standing={standing} position={position} />
-        <CardOnShow view={view} />
+        <PawnBoard {...{ state, standing, position }} named={away} {...riddleOnBoard(view)} />
+        {away ? (
+          <p class="riddle" aria-live="polite">
+            {wordRiddle(standing.own)}
+          </p>
+        ) : (
+          <CardOnShow view={view} />
+        )}
       </>
     );
   }

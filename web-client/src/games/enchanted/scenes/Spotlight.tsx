@@ -1,5 +1,5 @@
 import type { PieceId, Side, Step } from "../../../generated/protocol";
-import { armyName } from "../../../shared/armies";
+import { armyName, otherSide } from "../../../shared/armies";
 import { SideShape } from "../../../shared/board/marks";
 import { powerOf } from "../../../shared/board/pieces";
 import { cardsInPlay } from "../../../shared/cards";
@@ -56,7 +56,7 @@ function Coin({ side, army }: { side: Side; army: string }) {
   return (
     <div class="spotlight coin-flip">
       <div class="coin">
-        {face(side === "red" ? "white" : "red", "coin-back")}
+        {face(otherSide(side), "coin-back")}
         {face(side, "coin-front")}
       </div>
       <p>

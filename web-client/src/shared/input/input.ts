@@ -1,23 +1,26 @@
 import type { ComponentChildren } from "preact";
 import type { Description } from "../../games/description";
-import type { Command, Position } from "../../generated/protocol";
-import type { Layout } from "../../shared/board/geometry";
-import type { Gestures } from "../../shared/input/InputBoard";
-import type { RoomState } from "../../shared/link/state";
-import type { Send } from "../../shared/link/useRoom";
-import type { NameOf } from "../../shared/seat/names";
-import type { Captain } from "../captains";
+import type { Command, OwnSeat, PieceId, Position } from "../../generated/protocol";
+import type { Layout } from "../board/geometry";
+import type { RoomState } from "../link/state";
+import type { Send } from "../link/useRoom";
+import type { NameOf } from "../seat/names";
+import type { Gestures } from "./InputBoard";
 
-/** What each kind of question is drawn from. */
-export interface Asked {
+/** A piece that is answered for on the board. */
+export interface Led {
+  piece: PieceId;
+  own: OwnSeat;
+}
+
+/** Whoever answers for many pieces on one board: a captain, or a referee who records. */
+export interface Answerer {
   state: RoomState;
   position: Position;
   game: Description["play"];
-  /** The captain whom the open phase concerns. */
-  captain: Captain;
-  /** This device holds both captains. */
-  shared: boolean;
-  online: boolean;
+  led: readonly Led[];
+  /** It tells what people did on the floor, and so needs no hand up to answer. */
+  records?: boolean;
   nameOf: NameOf;
   /** Sends a command, shows any refusal, and resolves with whether it was taken. */
   act(command: Command): Promise<boolean>;

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import type { Command } from "../../generated/protocol";
-import type { RoomState } from "../../shared/link/state";
-import type { Room } from "../../shared/link/useRoom";
-import { explain, Refusal } from "../../shared/refusal";
+import type { RoomState } from "../link/state";
+import type { Room } from "../link/useRoom";
+import { explain, Refusal } from "../refusal";
 import { useFresh } from "../useFresh";
 
 /** `act` sends a command, and `problem` says why it was refused, until the game or link moves on. */

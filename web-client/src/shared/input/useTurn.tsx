@@ -1,14 +1,14 @@
 // A move, a tag, an extra move or a placing back: one piece, and a series of taps.
 
 import type { Phase, PieceId } from "../../generated/protocol";
-import { cardsInPlay } from "../../shared/cards";
-import { litSquares, previewSquares, readTaps, sketch } from "../../shared/taps/taps";
-import type { Action, Asked, Input } from "./input";
+import { cardsInPlay } from "../cards";
+import { litSquares, previewSquares, readTaps, sketch } from "../taps/taps";
+import type { Action, Answerer, Input } from "./input";
 import { type Plan, usePlan } from "./usePlan";
 
-export function useTurn(asked: Asked): Input | null {
-  const plan = usePlan(asked);
-  const { state, position, game, nameOf } = asked;
+export function useTurn(answerer: Answerer): Input | null {
+  const plan = usePlan(answerer);
+  const { state, position, game, nameOf } = answerer;
   const { phase } = state;
   const { movers, actor, taps, reading, choice, lit, settled } = plan;
   if (!phase?.question || movers.length === 0) return null;
@@ -21,11 +21,10 @@ export function useTurn(asked: Asked): Input | null {
   const squares = previewSquares(position.squares, moves);
   const shown = { ...position, squares };
   if (settled) {
-    const isWaiting = phase.kind === "hands";
     return {
-      title: isWaiting ? text.seat.handIsUp : text.seat.sending,
+      title: plan.needsHand ? text.seat.handIsUp : text.seat.sending,
       position: shown,
-      actions: [isWaiting && { label: text.seat.lowerHand, onTap: plan.back }],
+      actions: [plan.needsHand && { label: text.seat.lowerHand, onTap: plan.back }],
     };
   }
 
@@ -43,7 +42,7 @@ export function useTurn(asked: Asked): Input | null {
 
   const hint = () => {
     if (plan.waiting) return text.seat.sending;
-    if (!begun) return openingHint(asked, phase, plan);
+    if (!begun) return openingHint(answerer, phase, plan);
     if (lit.length > 0) return game.tapHint?.(reading, squares, nameOf) ?? text.seat.keepJumping;
     return choice ? text.play.turn.preview : text.seat.taps.how;
   };
@@ -51,7 +50,7 @@ export function useTurn(asked: Asked): Input | null {
   return {
     title: card ? card.name : text.seat.question[phase.question],
     hint: hint(),
-    actions: actionsOf(asked, phase, plan),
+    actions: actionsOf(answerer, phase, plan),
     position: shown,
     gestures: {
       targets,
@@ -74,20 +73,20 @@ export function useTurn(asked: Asked): Input | null {
   };
 }
 
-function openingHint(asked: Asked, phase: Phase, plan: Plan): string {
-  const { position, captain, game, nameOf } = asked;
+function openingHint(answerer: Answerer, phase: Phase, plan: Plan): string {
+  const { position, led, game, nameOf } = answerer;
   const { selected, actor, movers, reading } = plan;
   const isSelected = ({ piece }: { piece: PieceId }) => piece === selected;
   if (phase.question === "tag") return text.play.turn.tag;
   if (position.held?.some(isSelected)) return text.play.turn.held;
   if (position.must_capture?.length) return text.play.turn.mustCapture;
-  if (captain.led.some(isSelected) && !movers.some(isSelected)) return text.play.turn.stuck;
-  if (!actor) return phase.kind === "hands" ? text.play.turn.hands : text.play.turn.pickUp;
+  if (led.some(isSelected) && !movers.some(isSelected)) return text.play.turn.stuck;
+  if (!actor) return plan.needsHand ? text.play.turn.hands : text.play.turn.pickUp;
   return game.tapHint?.(reading, position.squares, nameOf) ?? text.play.turn.putDown;
 }
 
-function actionsOf(asked: Asked, phase: Phase, plan: Plan): Input["actions"] {
-  const { position, game, nameOf, act } = asked;
+function actionsOf(answerer: Answerer, phase: Phase, plan: Plan): Input["actions"] {
+  const { position, game, nameOf, act } = answerer;
   const { actor, taps, complete, choice, lit } = plan;
   if (taps.length === 0) {
     return [

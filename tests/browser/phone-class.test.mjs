@@ -8,7 +8,6 @@ import {
   fieldTest,
   inspect,
   PHONE,
-  PHONE_SCREENS,
   screenshot,
 } from "./support/field.mjs";
 import {
@@ -22,7 +21,7 @@ import {
   tap,
 } from "./support/phone.mjs";
 import { CLASS } from "./support/recording.mjs";
-import { tapSquares } from "./support/turns.mjs";
+import { act, giveFloor, openTurn, play, setPosition, tapSquares } from "./support/turns.mjs";
 
 fieldTest("a pupil takes their name from 120, holds still, and gives it back", async (field) => {
   const room = await field.createRoom();
@@ -101,8 +100,7 @@ fieldTest("whoever is out guesses where It will go, and is named on the result",
   await page.locator(".name-tag", { hasText: "Zoe" }).waitFor();
   await tapSquares(page, 24);
   await seeText(page, "Your guess: square 24");
-  await inspect(page, "phone-riddle");
-  await assertFits(page, "phone-riddle", PHONE_SCREENS, { ignore: ".board" });
+  await inspectPhone(page, "riddle");
   await pointAt(others.Zoe, 24);
   await referee.skipTo("walk");
   await sees(page, "Right! 1 so far.");
@@ -115,4 +113,27 @@ fieldTest("whoever is out guesses where It will go, and is named on the result",
   }
   await inspectPhone(page, "guessers");
   await assertFits(screen, "watch-guessers", BIG_SCREENS, { scrolls: false });
+});
+
+fieldTest("in Enchanted, a phone says why it rests, and that it will come back", async (field) => {
+  const game = await openTurn(field, {
+    red: ["push", "hold", "wizard"],
+    white: ["push", "hold", "wizard"],
+    options: { least_moved_first: true, return_after: 2 },
+    squares: { Kim: 10, Sam: 1, Ana: 4, Lee: 18, Max: 29, Zoe: 32 },
+  });
+  const { page, referee } = game;
+  await giveFloor(referee, "Kim");
+  await act(page, 15);
+  await referee.until(() => referee.named("Kim").square === 15);
+  await setPosition(referee, {}, "red");
+  await referee.skipTo("hands");
+  await sees(page, "Teammates who have moved less go first.");
+
+  await setPosition(referee, {}, "white");
+  await play(game, "Lee", 11);
+  await referee.skipTo("hands");
+  await seeText(page, "Stay close: you come back after 2 rounds.");
+  await seeText(page, "Guess: who will move? Tap a lit square.");
+  await inspectPhone(page, "enchanted-riddle");
 });

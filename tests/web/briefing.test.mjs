@@ -52,6 +52,14 @@ test("after a round, only those whose order failed or who need a square are name
   ]);
 });
 
+test("whoever is out and comes back in one step is told both", () => {
+  const out = { kind: "out", piece: 1, reason: "jumped", square: 15, others: [0] };
+  assert.deepEqual(sentences(briefing("move", [out, go(1, "returned", undefined, 32)])), [
+    "Out: Ben.",
+    "Ben is back, on 32!",
+  ]);
+});
+
 test("an undo that moves many sends them to the board, and one that moves few tells them", () => {
   const all = NAMES.map((_, piece) => go(piece, "undo", piece + 5, piece + 1));
   const [cause, toAll] = [
@@ -71,6 +79,10 @@ test("a game that runs out of time is decided as one that the referee stops", ()
   assert.equal(
     sayBriefing(briefing("end", [], { result, it: 1 })),
     "Red wins! Time is up. White had It, and so could not win.",
+  );
+  assert.equal(
+    sayBriefing(briefing("end", [], { result, points: { red: 2, white: 1 } })),
+    "Red wins! Time is up. The points decide.",
   );
 });
 

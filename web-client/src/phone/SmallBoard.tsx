@@ -13,7 +13,7 @@ interface SmallBoardProps extends Pick<BoardProps, "onTap" | "overlay"> {
   targets?: Square[];
   /** Moves to make on a real board. */
   moves?: Walk[];
-  /** With names and numbers, for someone who has only the screen to follow the game by. */
+  /** With names where they fit, for someone who has only the screen to follow the game by. */
   named?: boolean;
   /** How full the rest of the screen is, where the board may be left out for lack of height. */
   space?: "roomy" | "crowded";
@@ -40,7 +40,7 @@ function Move({ move: { from, to }, layout }: { move: Walk; layout: Layout }) {
 export function SmallBoard(props: SmallBoardProps) {
   const { state, standing, targets, moves = [], space, named } = props;
   const { position, seats, room, phase } = state;
-  const box = useSquareFit(position?.size ?? room.size);
+  const { box, fitsNames } = useSquareFit(position?.size ?? room.size);
   const pieces = position
     ? positionPieces(position, playersOf(seats)).map((piece) => ({
         ...piece,
@@ -51,7 +51,7 @@ export function SmallBoard(props: SmallBoardProps) {
   return (
     <div ref={box} class={named ? "fitted-board" : look}>
       <Board
-        compact={!named}
+        compact={!(named && fitsNames)}
         onTap={props.onTap}
         armies={armyNames(room.settings.options)}
         size={position?.size ?? room.size}

@@ -20,6 +20,7 @@ export function restraint(
   const nameOf = namesOf(seats);
   const holder = position.held?.find((held) => held.piece === piece)?.by;
   if (holder !== undefined) return text.phone.bound.held({ name: nameOf(holder) });
+  if (position.resting?.some((other) => other === piece)) return text.phone.bound.resting;
   const able = position.must_capture ?? [];
   if (able.length === 0) return null;
   // A power may meet the duty for a pawn that does not create it.
@@ -49,6 +50,9 @@ export function standingTip(state: RoomState, standing: Standing, scene: Scene):
 }
 
 export function usualTip(state: RoomState, standing: Standing): string | null {
+  if (state.position?.returning?.some((piece) => piece === standing.piece)) {
+    return text.phone.tips.returning({ count: Number(state.room.settings.options.return_after) });
+  }
   const bound = restraint(state, standing);
   if (bound) return canJump(standing) ? `${bound} ${text.phone.tips.jump}` : bound;
   if (standing.piece !== null) return null;

@@ -88,16 +88,20 @@ function isFirstMention(event: GameEvent): boolean {
   return !collided || (event.others ?? []).every((other) => other > event.piece);
 }
 
+export const isReturn = (event: GameEvent) => event.kind === "go" && event.reason === "returned";
+
 /** Someone who is out is not told to walk or to stay, though their collision is still news. */
 function isOverridden(event: GameEvent, { events }: Step): boolean {
-  const plain = event.kind === "go" || (event.kind === "stay" && event.reason === "stayed");
+  const plain =
+    (event.kind === "go" && !isReturn(event)) ||
+    (event.kind === "stay" && event.reason === "stayed");
   return plain && events.some(({ kind, piece }) => kind === "out" && piece === event.piece);
 }
 
 /** Whether a piece is out by what it did in this step, as with a Bomb, or by jumping a Poison. */
 function isOwnUndoing(event: GameEvent, { events }: Step): boolean {
-  const acted = ({ kind, piece }: GameEvent) =>
-    piece === event.piece && (kind === "go" || kind === "power");
+  const acted = (deed: GameEvent) =>
+    deed.piece === event.piece && ["go", "power"].includes(deed.kind) && !isReturn(deed);
   return event.kind === "out" && event.reason === "captured" && events.some(acted);
 }
 

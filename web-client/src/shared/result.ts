@@ -55,7 +55,7 @@ export function wordEnding(position: Position, options: Options): string {
 function wordDecider({ result, points, bonus, it }: Position, loser: string, options: Options) {
   if (bonus)
     return text.commentary.bonus({ side: armyName(bonus.side, options), points: bonus.points });
-  if (it === undefined) return "";
+  if (it === undefined) return points ? text.commentary.byPoints : "";
   if (points) return text.commentary.bonusUntold;
   return result?.winner === "draw" ? "" : text.commentary.wasIt({ loser });
 }

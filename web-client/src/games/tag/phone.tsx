@@ -48,10 +48,7 @@ function becameIt({ step, phase }: RoomState, { it, piece }: Standing): boolean 
 }
 
 function tip(state: RoomState, standing: Standing, scene: Scene): string | null {
-  const { position, seats, room } = state;
-  if (position?.returning?.some((piece) => piece === standing.piece)) {
-    return text.phone.tips.returning({ count: Number(room.settings.options.return_after) });
-  }
+  const { position, seats } = state;
   if (!standing.it || !position) return usualTip(state, standing);
   const warned = scene === "question" && standing.own.choices?.some((it) => it.last_chance);
   const duty = warned ? text.phone.tips.farRow : dutyOfIt(state);

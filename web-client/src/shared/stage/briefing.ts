@@ -2,7 +2,7 @@
 
 import type { GameEvent, GoEvent, PublicView, Step } from "../../generated/protocol";
 import { playersOf } from "../board/pieces";
-import { commentary, type Remark, type Topic } from "../commentary";
+import { commentary, isReturn, type Remark, type Topic } from "../commentary";
 import { namesOf } from "../seat/names";
 import { list, series } from "../wording";
 
@@ -42,7 +42,9 @@ export function briefingOf(view: PublicView): Line[] {
   if (position.result) return tell([], "result");
 
   const out = step.events.filter(({ kind }) => kind === "out");
-  const others = step.events.filter(({ piece }) => !out.some((event) => event.piece === piece));
+  const others = step.events.filter(
+    (event) => isReturn(event) || !out.some(({ piece }) => piece === event.piece),
+  );
   const walks = others.filter((event): event is GoEvent => event.kind === "go");
   const isCone = ({ piece }: GameEvent) => players[piece]?.bot;
   const cones = walks.filter(isCone);

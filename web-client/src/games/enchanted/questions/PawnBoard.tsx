@@ -24,7 +24,7 @@ interface PawnBoardProps extends Pick<BoardProps, "targets" | "overlay"> {
   position: Position;
   /** Takes the taps on the targets, which otherwise are only lit. */
   onTap?(square: Square): void;
-  /** With names, which no halo may cover. */
+  /** Names take the place of the powers, where they fit. A tap still opens a card. */
   named?: boolean;
   /** Keeps the full width, and lets the far end go out of sight. */
   ownEnd?: boolean;
@@ -47,7 +47,8 @@ function Halo({ at: { x, y } }: { at: { x: number; y: number } }) {
 export function PawnBoard(props: PawnBoardProps) {
   const { state, standing, position, targets = [], onTap, ownEnd = false } = props;
   const { options } = state.room.settings;
-  const box = useSquareFit(position.size, ownEnd);
+  const { box, fitsNames } = useSquareFit(position.size, ownEnd);
+  const named = props.named && fitsNames;
   const [openId, setOpenId] = useState<PieceId>();
   const nameOf = namesOf(state.seats);
 
@@ -64,10 +65,10 @@ export function PawnBoard(props: PawnBoardProps) {
     <>
       <div ref={box} class={`fitted-board pawn-board${ownEnd ? " pawn-board-own-end" : ""}`}>
         <Board
-          compact={!props.named}
+          compact={!named}
           size={position.size}
-          pieces={pawns}
-          squarePowers={squarePowersOf(position, options)}
+          pieces={named ? pawns.map(({ power: _, ...pawn }) => pawn) : pawns}
+          squarePowers={named ? [] : squarePowersOf(position, options)}
           armies={armyNames(options)}
           facing={standing.side}
           highlight={standing.piece ?? undefined}
@@ -77,7 +78,7 @@ export function PawnBoard(props: PawnBoardProps) {
           overlay={(layout) => (
             <>
               {pawns
-                .filter(({ square }) => targets.includes(square) && !props.named)
+                .filter(({ square }) => targets.includes(square) && !named)
                 .map(({ id, square }) => (
                   <Halo key={id} at={centreOf(square, layout)} />
                 ))}

@@ -139,5 +139,7 @@ fieldTest(
     await kit.locator(".bib").nth(4).scrollIntoViewIfNeeded();
     assert.deepEqual(await kit.locator(".bib").allInnerTexts(), ["#1", "#2", "#3", "#4", "#5"]);
     await inspect(kit, "print-bibs");
+    assert.match(await kit.locator(".rules").innerText(), /one arm for a step/);
+    assert.doesNotMatch(await kit.locator(".rules").innerText(), /phone/);
   },
 );

@@ -6,6 +6,7 @@ import type {
   Choice,
   GameInfo,
   Options,
+  OrdersBy,
   PieceId,
   Position,
   PowerId,
@@ -122,7 +123,7 @@ export interface Description {
 
   print: {
     /** The rules sheet, as these options set it. */
-    rules?(options: Options): Section[];
+    rules?(options: Options, by: OrdersBy): Section[];
     signs?(options: Options): JSX.Element[];
     /** What happens at a side's end. By default, the other side is crowned there. */
     atEnd?(own: string, other: string): string;

@@ -98,11 +98,12 @@ export function FloorKit() {
   const known = itsRoom?.settings.options ?? usualOptions(game, info);
   const options = known ?? {};
   const armies = armyNames(options);
+  const by = room?.settings.orders_by ?? "phones";
   const sheets: Record<Part, JSX.Element[]> = {
     poster: [
       <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
     ],
-    rules: known ? [<Rules key="rules" game={game} options={known} />] : [],
+    rules: known ? [<Rules key="rules" game={game} options={known} by={by} />] : [],
     board: [<TableBoard key="board" size={floor.size} armies={armies} />],
     tokens: tokenSheets(
       floor.size,

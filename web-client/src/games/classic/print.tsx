@@ -1,12 +1,12 @@
-import type { Options } from "../../generated/protocol";
+import type { Options, OrdersBy } from "../../generated/protocol";
 import { jumping, type Section } from "../../print/sheets/Rules";
 import type { Description } from "../description";
 
-function rules(options: Options): Section[] {
+function rules(options: Options, by: OrdersBy): Section[] {
   const words = text.rules.games.classic;
   const opening = options.fen ? words.given : words.redFirst;
   return [
-    { heading: text.rules.turns, points: [opening, text.rules.hands, words.step] },
+    { heading: text.rules.turns, points: [opening, text.rules.hands({ by }), words.step] },
     {
       heading: words.jumps,
       points: [

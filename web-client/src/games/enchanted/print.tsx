@@ -1,4 +1,4 @@
-import type { Options } from "../../generated/protocol";
+import type { Options, OrdersBy } from "../../generated/protocol";
 import type { Section } from "../../print/sheets/Rules";
 import { typeSize } from "../../print/sheets/type-size";
 import { SIDES } from "../../shared/armies";
@@ -8,10 +8,13 @@ import { PowerGlyph } from "./cards/PowerIcon";
 import { powerSheets } from "./cards/PowerSheets";
 import { powerDeck } from "./cards/power-deck";
 
-function rules(options: Options): Section[] {
+function rules(options: Options, by: OrdersBy): Section[] {
   const words = text.rules.games.enchanted;
   const deal = options.deal as keyof typeof words.deal;
-  const dealt = [`${words.deal[deal]} ${words.wear}`, deal !== "by_square" && words.placing];
+  const dealt = [
+    `${words.deal[deal]} ${words.wear({ by })}`,
+    deal !== "by_square" && words.placing({ by }),
+  ];
   const quiet = words.quiet({ lead: Number(options.lead_turns), draw: Number(options.draw_turns) });
   const [absence, limit] = [Number(options.return_after), Number(options.max_rounds)];
   return [
@@ -19,10 +22,10 @@ function rules(options: Options): Section[] {
     {
       heading: text.rules.turns,
       points: [
-        text.rules.hands,
+        text.rules.hands({ by }),
         words.move,
         options.least_moved_first ? words.leastMoved : words.mustCapture,
-        words.moved,
+        words.moved({ by }),
         words.farRow,
         absence > 0 && text.rules.comeBack({ rounds: absence }),
       ],

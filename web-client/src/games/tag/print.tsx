@@ -1,9 +1,9 @@
-import type { Options } from "../../generated/protocol";
+import type { Options, OrdersBy } from "../../generated/protocol";
 import { jumping, type Section } from "../../print/sheets/Rules";
 import { Burst } from "../../shared/board/marks";
 import type { Description } from "../description";
 
-function rules(options: Options): Section[] {
+function rules(options: Options, by: OrdersBy): Section[] {
   const words = text.rules.games.tag;
   const [fuse, limit] = [Number(options.fuse), Number(options.max_rounds)];
   const absence = Number(options.return_after);
@@ -12,7 +12,7 @@ function rules(options: Options): Section[] {
     heading: words.first,
     points: [
       `${words.move} ${jumping(options)}`,
-      text.rules.hands,
+      text.rules.hands({ by }),
       text.rules.king,
       words.firstTag,
     ],
@@ -21,7 +21,7 @@ function rules(options: Options): Section[] {
     heading: hasTurns ? words.afterTag : words.atOnce,
     points: [
       !hasTurns && words.randomIt,
-      `${options.stay ? words.orStay : words.noStay} ${words.point}`,
+      `${options.stay ? words.orStay : words.noStay} ${words.point({ by })}`,
       `${options.swap ? words.swap : words.noSwap} ${words.blocked}`,
       options.dodge ? words.dodge : words.noDodge,
       !hasTurns && text.rules.king,

@@ -1,6 +1,6 @@
 import type { Game } from "../../generated/games/list";
 import { printOf } from "../../generated/games/print";
-import type { Options } from "../../generated/protocol";
+import type { Options, OrdersBy } from "../../generated/protocol";
 import "./rules.css";
 
 /** A point that is `false` does not apply. */
@@ -21,23 +21,28 @@ function Points(props: Section & { class?: string }) {
   );
 }
 
-export function Rules({ game, options }: { game: Game; options: Options }) {
+export function Rules({ game, options, by }: { game: Game; options: Options; by: OrdersBy }) {
   const safety = text.rules.safety;
   return (
     <article class="sheet rules">
       <header>
         <h2>{text.games[game].name}</h2>
-        <p>{text.rules.lead}</p>
+        <p>{text.rules.lead({ by })}</p>
       </header>
       {printOf(game)
-        .rules?.(options)
+        .rules?.(options, by)
         .map((section) => (
           <Points key={section.heading} {...section} />
         ))}
       <Points
         class="rules-safety"
         heading={safety.heading}
-        points={[safety.points.touch, safety.points.jump, safety.points.out, safety.points.look]}
+        points={[
+          safety.points.touch,
+          safety.points.jump({ by }),
+          safety.points.out,
+          safety.points.look,
+        ]}
       />
       <p class="rules-note">{text.rules.games[game].note}</p>
     </article>

@@ -58,7 +58,7 @@ fieldTest(
     await button(page, "Menu").tap();
     await page.getByRole("button", { name: /^Pace and times/ }).tap();
     await sheet(page).getByRole("radio", { name: "I call each step" }).tap();
-    await button(page, "Done").tap();
+    await button(page, "Close").tap();
     for (let round = 1; round <= 3; round++) {
       if (round > 1) await page.getByRole("button", { name: /^Count now/ }).tap();
       await settleButton(page).waitFor();
@@ -70,7 +70,7 @@ fieldTest(
     await page.getByRole("button", { name: /^Count now/ }).waitFor();
     await button(page, "Menu").tap();
     await button(page, "End the game").tap();
-    await page.getByRole("button", { name: /^Yes/ }).tap();
+    await sheet(page).getByRole("button", { name: "End the game" }).tap();
     await sees(page, /(Red|White) wins/);
     await sees(page, "Rematch");
     await screenshot(page, "lesson-result");

@@ -168,7 +168,8 @@ fieldTest("a board that was played on stays, until the referee enlarges it", asy
   await referee.send("end_game");
   await room.player("Eva");
   const dashboard = await room.openDashboard();
-  const notice = "The board stays 8 × 8. The next game has no square for Eva.";
+  // Eva has played least, so another sits out.
+  const notice = "The board stays 8 × 8. The next game has no square for Player 0.";
   await sees(dashboard, notice);
   await inspectDashboard(dashboard, "latecomer");
 
@@ -176,7 +177,7 @@ fieldTest("a board that was played on stays, until the referee enlarges it", asy
   await sees(panel(dashboard, "Check the sides"), notice);
   assert.ok(await dashboard.getByRole("radio", { name: "8 × 8" }).isChecked());
   await press(dashboard, "Change the floor to 10 × 10");
-  await referee.until((state) => state.room.size === 10 && referee.named("Eva").start);
+  await referee.until((state) => state.room.size === 10 && referee.named("Player 0").start);
   await dashboard.getByText("no square for").waitFor({ state: "detached" });
 });
 

@@ -53,7 +53,7 @@ fieldTest("the game, its armies and its ending are chosen in plain words", async
   await sees(dashboard, "5 <b>Owls</b> against 4 Foxes");
   await wears(ida, "<b>Owls</b>");
 
-  await dashboard.getByText("Own powers and the ending").click();
+  await dashboard.getByText("Own powers, and more rules").click();
   await dashboard.getByRole("button", { name: /^Less: .* until the side ahead wins/ }).click();
   await dashboard.getByRole("button", { name: /^More: .* until a draw/ }).click();
   await referee.until(({ room: { settings } }) => settings.options.draw_turns === 11);
@@ -83,7 +83,7 @@ fieldTest("only the pool's powers are dealt, and it must go round", async (field
 fieldTest("an own power is made, assigned, and saved for another room", async (field) => {
   const first = await openLobby(field);
   const { dashboard } = first;
-  await dashboard.getByText("Own powers and the ending").click();
+  await dashboard.getByText("Own powers, and more rules").click();
   await openSheet(dashboard, "Your own powers");
   await press(dashboard, "Make a power");
   await sheet(dashboard).getByLabel("Name", { exact: true }).fill("scout");
@@ -135,7 +135,7 @@ fieldTest("an own power is changed, and deleted wherever it was used", async (fi
     SMALL_PHONE,
   );
   const options = () => referee.state.room.settings.options;
-  await dashboard.getByText("Own powers and the ending").click();
+  await dashboard.getByText("Own powers, and more rules").click();
   await openSheet(dashboard, "Your own powers 1 of 12 made");
   await press(dashboard, "Change");
   await dashboard.getByLabel("What it does").fill("Sing a song.");

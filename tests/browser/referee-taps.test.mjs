@@ -124,7 +124,7 @@ fieldTest(
     const dashboard = await room.openDashboard(POCKET);
     const names = async () =>
       (await room.view()).room.settings.options.own_powers.map((p) => p.name);
-    await dashboard.getByText("Own powers and the ending").click();
+    await dashboard.getByText("Own powers, and more rules").click();
     await openSheet(dashboard, "Your own powers");
 
     const ninja = dashboard.getByRole("group", { name: "Ninja" });

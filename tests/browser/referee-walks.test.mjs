@@ -94,11 +94,12 @@ fieldTest("the last move is read out, and so is a changed square in the lobby", 
 
   await referee.send("to_lobby");
   await referee.send("configure", { options: { fen: "" } });
-  await sees(errand(dashboard, "Lee"), "Go to 2");
+  // Lee had no square in that game, and so takes the place of Kim, who had.
+  await sees(errand(dashboard, "Lee"), "Go to 1");
   await press(dashboard, "All in place");
   await isDone(dashboard, "Lee");
   await referee.send("place", { seat: referee.named("Kim").id, side: "white" });
-  await sees(errand(dashboard, "Zoe"), "Go to 1");
+  await sees(errand(dashboard, "Zoe"), "Go to 2");
   await inspectDashboard(dashboard, "lobby-walks");
 });
 

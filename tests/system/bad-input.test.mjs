@@ -50,6 +50,9 @@ class Prankster {
   }
 }
 
+/** The room's view, without the count of seconds that runs down by itself. */
+const lasting = async (room) => ({ ...(await room.view()), deleted_in_s: null });
+
 function prankTest(name, prank) {
   serverTest(name, FLAGS, async (field) => {
     // A sanitizer reserves terabytes for its own use.
@@ -58,7 +61,7 @@ function prankTest(name, prank) {
     }
     const table = await Table.start(field);
     const target = await field.createRoom();
-    const untouched = await target.view();
+    const untouched = await lasting(target);
     const post = async (body) => {
       const response = await fetch(`${field.server.origin}/api/rooms`, { method: "POST", body });
       return (await response.json()).code;
@@ -68,7 +71,7 @@ function prankTest(name, prank) {
     await Promise.all([prank({ socket, post, port: field.server.port }), table.playRound()]);
     await table.playRound();
     assert.equal(table.referee.state.position.round, 3);
-    assert.deepEqual(await target.view(), untouched);
+    assert.deepEqual(await lasting(target), untouched);
   });
 }
 

@@ -306,7 +306,7 @@ void EnchantedGame::open_turn() {
     resting_ = resting_pawns(state_.field, state_.moves);
   }
   bound_ = bound_pawns(state_.field, resting_);
-  state_.verdict = decided(state_, *variant_);
+  state_.verdict = decided(state_, *variant_, !bound_.empty() || has_action(state_.field));
 }
 
 }  // namespace livingboard::enchanted

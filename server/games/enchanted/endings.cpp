@@ -1,10 +1,8 @@
 #include "games/enchanted/endings.hpp"
 
-#include "games/enchanted/turn.hpp"
-
 namespace livingboard::enchanted {
 
-std::optional<Verdict> decided(const State& state, const Variant& variant) {
+std::optional<Verdict> decided(const State& state, const Variant& variant, bool can_move) {
   const Field& field = state.field;
   const auto pawns = [&](Side side) {
     return field.board.count(side) + state.returns.waiting(field.board, side);
@@ -16,7 +14,7 @@ std::optional<Verdict> decided(const State& state, const Variant& variant) {
   if (is_past_last_round(state, variant)) {
     return Verdict{leader(state, variant), Ending::round_limit};
   }
-  if (!has_action(field)) {
+  if (!can_move) {
     return Verdict{win_for(opponent(field.turn)), Ending::no_move};
   }
   if (variant.draw_at_one_each && left.red == 1 && left.white == 1) {

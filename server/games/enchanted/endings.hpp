@@ -10,7 +10,7 @@
 namespace livingboard::enchanted {
 
 /// The result, if the game is over before the turn that is about to begin.
-std::optional<Verdict> decided(const State& state, const Variant& variant);
+std::optional<Verdict> decided(const State& state, const Variant& variant, bool can_move);
 
 /// The side with more points where pawns return, and else with fewer losses. It may be a draw.
 Winner leader(const State& state, const Variant& variant);

@@ -68,7 +68,6 @@ fieldTest(
       await walkedButton(page).tap();
     }
     await page.getByRole("button", { name: /^Count now/ }).waitFor();
-    await button(page, "Menu").tap();
     await button(page, "End the game").tap();
     await sheet(page).getByRole("button", { name: "End the game" }).tap();
     await sees(page, /(Red|White) wins/);

@@ -17,10 +17,17 @@ test_packages=(
   ccache libgtest-dev libgmock-dev chromium-headless-shell fonts-dejavu-core fonts-noto-color-emoji
 )
 engine_packages=(firefox-esr webkit2gtk-driver xvfb)
+# For macOS, beside Apple's command line tools. Untried.
+brew_packages=(boost cli11 cmake libsodium ninja nlohmann-json node pkgconf spdlog utf8proc)
 lint_packages=(libbenchmark-dev libgtest-dev libgmock-dev clang-format-19 clang-tidy-19 git)
 
 say() {
   echo "$*" >&2
+}
+
+# macOS has no nproc.
+cores() {
+  nproc 2>/dev/null || sysctl -n hw.ncpu
 }
 
 # Asks only on a terminal.
@@ -64,9 +71,23 @@ list_needs() {
   done
 }
 
+install_with_brew() {
+  local package missing=()
+  for package in "${brew_packages[@]}"; do
+    brew list --versions "$package" >/dev/null || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  confirm "Install these Homebrew packages? ${missing[*]}"
+  brew install "${missing[@]}" >&2
+}
+
 install_packages() {
   if ! command -v apt-get >/dev/null; then
-    list_needs "$@"
+    if [[ $OSTYPE == darwin* ]] && command -v brew >/dev/null; then
+      install_with_brew
+    else
+      list_needs "$@"
+    fi
     return
   fi
   local package missing=()
@@ -128,5 +149,5 @@ configure() {
 # build PRESET [TARGET]
 build() {
   configure "$1"
-  cmake --build --preset "$1" --parallel "$(nproc)" --target "${2:-all}" >&2
+  cmake --build --preset "$1" --parallel "$(cores)" --target "${2:-all}" >&2
 }

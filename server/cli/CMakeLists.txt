@@ -1,7 +1,7 @@
 livingboard_module(cli
   SOURCES
     adjudicate.cpp backup.cpp command_line.cpp demo.cpp duration_text.cpp games.cpp log.cpp pdn.cpp
-    perft.cpp serve.cpp server.cpp simulate.cpp swarm.cpp terminal_qr.cpp
+    perft.cpp serve.cpp server.cpp signpost.cpp simulate.cpp swarm.cpp terminal_qr.cpp
   PUBLIC livingboard::net livingboard::swarm livingboard::bots
     livingboard::classic livingboard::enchanted livingboard::tag
   PRIVATE livingboard::pdn livingboard::platform livingboard::store
@@ -16,4 +16,4 @@ set_source_files_properties(adjudicate.cpp PROPERTIES
 include(${PROJECT_SOURCE_DIR}/cmake/Pages.cmake)
 
 add_executable(livingboard main.cpp)
-target_link_libraries(livingboard PRIVATE livingboard::cli livingboard::pages)
+target_link_libraries(livingboard PRIVATE livingboard::cli livingboard::pages livingboard::platform)

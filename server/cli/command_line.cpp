@@ -24,12 +24,14 @@
 #include "common/parsing.hpp"
 #include "games/rules.hpp"
 #include "net/address/origin.hpp"
+#include "platform/desktop.hpp"
+#include "store/data_folder.hpp"
 
 namespace livingboard {
 namespace {
 
 constexpr auto examples = R"(Examples:
-  livingboard                                  serve on port 8080, to the whole network
+  livingboard                                  serve the whole network, and open a browser
   livingboard --port 9000 --demo               serve, with a room of bots to watch
   livingboard backup games.db                  copy the database, while the server runs
   livingboard swarm --url http://localhost:8080 --players 40
@@ -141,9 +143,10 @@ void read_from_environment(CLI::App& command) {
 }
 
 CLI::Option* add_data_folder(CLI::App& command, std::filesystem::path& folder) {
+  const auto usual = choose_data_folder({});
   return command.add_option("--data", folder, "Where games are saved")
       ->type_name("DIR")
-      ->default_str("~/.local/share/livingboard");
+      ->default_str(usual ? usual->string() : "");
 }
 
 CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
@@ -296,6 +299,7 @@ int run_command_line(std::vector<std::string> arguments, std::span<const PageFil
   add_number(*perft, "DEPTH", depth, "Moves in a path", 0, 20)->required()->default_str("");
   app.footer(examples);
 
+  serve_options.opens_browser = arguments.empty() && platform::has_desktop();
   if (names_no_command(arguments)) {
     arguments.insert(arguments.begin(), serve->get_name());
   }
@@ -307,6 +311,8 @@ int run_command_line(std::vector<std::string> arguments, std::span<const PageFil
     return *status;
   }
   if (serve->parsed()) {
+    serve_options.server.web.finds_port =
+        serve_options.opens_browser && serve->count("--port") == 0;
     return run_serve(std::move(serve_options), pages, std::cout, std::cerr);
   }
   if (backup->parsed()) {

@@ -15,10 +15,12 @@ struct ServeOptions {
   /// A folder to serve in place of the built-in pages.
   std::filesystem::path pages;
   bool demo = false;
+  /// Shows the start page in a browser: this server's, or that of one which has the data folder.
+  bool opens_browser = false;
   LogFormat log_format = LogFormat::text;
 };
 
-/// Serves until SIGTERM or SIGINT, and gives the exit status.
+/// Serves until it is asked to stop, and gives the exit status.
 int run_serve(ServeOptions options, std::span<const PageFile> built_in, std::ostream& out,
               std::ostream& err);
 

@@ -19,6 +19,8 @@ struct Services {
   Patrol patrol;
   TransportCounts counts;
   bool is_stopping = false;
+  /// Some other machine has connected.
+  bool is_reached = false;
   /// Where each WebSocket message in turn is laid out.
   std::string frame;
 };

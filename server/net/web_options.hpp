@@ -31,6 +31,8 @@ struct WebOptions {
   IpAddress address = boost::asio::ip::address_v4::any();
   /// 0 takes any free port.
   std::uint16_t port = 8080;
+  /// If the port is in use, takes the next that is not.
+  bool finds_port = false;
   /// As `origin_of` gives it, or empty.
   std::string public_url;
   /// In a container, the machine's own addresses are of no use to a phone.

@@ -1,6 +1,7 @@
 #include "net/web_server.hpp"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 #include <boost/asio/ip/v6_only.hpp>
@@ -11,6 +12,7 @@
 #include "net/http/site.hpp"
 #include "net/loop/asio.hpp"
 #include "net/services.hpp"
+#include "platform/listening_socket.hpp"
 
 namespace livingboard {
 namespace {
@@ -27,9 +29,16 @@ Duration patrol_period(const TransportLimits& limits) {
   return std::clamp(shortest / 4, Duration{1}, Duration{1000});
 }
 
+/// Windows denies a port that another program holds to itself, or that Hyper-V has set aside.
+bool is_taken(IoError error, std::uint16_t port) {
+  constexpr std::uint16_t first_unprivileged = 1024;
+  return error == asio::error::address_in_use ||
+         (error == asio::error::access_denied && port >= first_unprivileged);
+}
+
 std::string listen_failure(IoError error, const WebOptions& options) {
   const std::string port = std::to_string(options.port);
-  if (error == asio::error::address_in_use) {
+  if (is_taken(error, options.port)) {
     return "Port " + port + " is in use: stop the other program, or choose another with --port.";
   }
   if (error == asio::error::access_denied) {
@@ -54,7 +63,7 @@ class WebServer::Listener {
     WebOptions& options = services.options;
     const tcp::endpoint endpoint{options.address, options.port};
     acceptor_.open(endpoint.protocol());
-    acceptor_.set_option(tcp::acceptor::reuse_address{true});
+    platform::prepare_to_listen(acceptor_.native_handle());
     if (!options.address.is_v4()) {
       acceptor_.set_option(asio::ip::v6_only{false});
     }
@@ -82,6 +91,9 @@ class WebServer::Listener {
         back_off(error);
         return;
       }
+      // This machine's own connections come from the address to which they go.
+      services.is_reached =
+          services.is_reached || peer_.address() != socket.local_endpoint(error).address();
       socket.set_option(tcp::no_delay{true}, error);
       socket.set_option(TcpSocket::send_buffer_size{kernel_send_bytes}, error);
       contain_faults(
@@ -114,11 +126,18 @@ WebServer::WebServer(Loop& loop, Hub& hub, const WebOptions& options, Pages page
 WebServer::~WebServer() = default;
 
 Result<Done, std::string> WebServer::listen() {
-  try {
-    listener_->listen();
-    return Done{};
-  } catch (const boost::system::system_error& failure) {
-    return listen_failure(failure.code(), listener_->services.options);
+  for (WebOptions& options = listener_->services.options;; ++options.port) {
+    try {
+      listener_->listen();
+      return Done{};
+    } catch (const boost::system::system_error& failure) {
+      const bool has_next =
+          options.finds_port && options.port < std::numeric_limits<std::uint16_t>::max();
+      if (!has_next || !is_taken(failure.code(), options.port)) {
+        return listen_failure(failure.code(), options);
+      }
+      listener_->close();
+    }
   }
 }
 

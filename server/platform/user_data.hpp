@@ -5,7 +5,8 @@
 
 namespace livingboard::platform {
 
-/// Where this user's programs keep their data: `$XDG_DATA_HOME`, or else `~/.local/share`.
+/// Where this user's programs keep their data: `%LOCALAPPDATA%` on Windows, and elsewhere
+/// `$XDG_DATA_HOME` or `~/.local/share`.
 std::optional<std::filesystem::path> user_data_folder();
 
 }  // namespace livingboard::platform

@@ -54,4 +54,9 @@ Result<DataFolder, std::string> DataFolder::claim(const fs::path& folder) {
   return claimed;
 }
 
+bool DataFolder::is_claimed(const fs::path& folder) {
+  const auto lock = platform::lock_folder(folder);
+  return !lock && lock.error() == std::errc::operation_would_block;
+}
+
 }  // namespace livingboard

@@ -22,6 +22,9 @@ class DataFolder {
   /// A failure is a sentence for the operator.
   static Result<DataFolder, std::string> claim(const std::filesystem::path& folder);
 
+  /// Whether some server has claimed it.
+  static bool is_claimed(const std::filesystem::path& folder);
+
   const std::filesystem::path& database() const { return database_; }
 
  private:

@@ -28,7 +28,8 @@ Database::Database(const std::filesystem::path& file, Access access)
     : handle_(nullptr, sqlite3_close) {
   const int mode = access == Access::read ? SQLITE_OPEN_READONLY : SQLITE_OPEN_READWRITE;
   sqlite3* handle = nullptr;
-  const int code = sqlite3_open_v2(file.c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+  const int code =
+      sqlite3_open_v2(file.string().c_str(), &handle, mode | SQLITE_OPEN_NOMUTEX, nullptr);
   handle_.reset(handle);
   check(code);
   check(sqlite3_busy_timeout(handle, busy_timeout_ms));

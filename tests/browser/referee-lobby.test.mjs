@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
 import {
   gather,
   inspectDashboard,
@@ -13,6 +15,7 @@ import {
   wears,
 } from "./support/dashboard.mjs";
 import { fieldTest, SMALL_PHONE, scanQr } from "./support/field.mjs";
+import { eventually } from "./support/patience.mjs";
 import { joinByPhone } from "./support/phone.mjs";
 
 const joinQr = (dashboard) => dashboard.getByRole("img", { name: "QR code to join the room" });
@@ -226,6 +229,24 @@ fieldTest("the QR code holds the address that the referee chooses", async (field
   await sees(await room.openWatch({ prepare }), "cable.test:8080");
   await inspectDashboard(dashboard, "addresses");
 });
+
+fieldTest(
+  "a lobby that no other device reaches says what blocks it, until one does",
+  async (field) => {
+    const room = await field.createRoom();
+    const dashboard = await room.openDashboard({ prepare: (page) => page.clock.install() });
+    const warning = dashboard.getByText("No phone has reached this computer yet.");
+    const passTime = () => dashboard.clock.runFor(5_000);
+    await dashboard.clock.runFor(30_000);
+    assert.equal(await warning.count(), 0);
+    await eventually(() => passTime().then(() => warning.isVisible()), "the warning");
+    await sees(dashboard, "ufw or firewalld");
+    await inspectDashboard(dashboard, "unreached");
+
+    await once(get(field.server.origin, { localAddress: "127.0.0.2", agent: false }), "response");
+    await eventually(() => passTime().then(() => warning.isHidden()), "its end");
+  },
+);
 
 fieldTest("a QR code that would hold localhost comes with a warning", async (field) => {
   const room = await field.createRoom();

@@ -71,6 +71,21 @@ TEST(ReachableOrigins, PutTheLanFirstAndTunnelsLast) {
                           "http://172.17.0.1:81", "http://192.168.200.2:81"));
 }
 
+TEST(ReachableOrigins, PutWindowsWifiBeforeWslHyperVAndVpns) {
+  const std::vector<platform::Interface> adapters{
+      {"Hyper-V Virtual Ethernet Adapter", "192.168.208.1"},
+      {"VirtualBox Host-Only Ethernet Adapter", "192.168.56.1"},
+      {"WireGuard Tunnel", "192.168.3.2"},
+      {"A maker's own adapter", "192.168.9.9"},
+      {"Realtek PCIe GbE Family Controller", "10.0.0.7"},
+      {"Microsoft Wi-Fi Direct Virtual Adapter", "169.254.3.4", true},
+      {"Intel(R) Wi-Fi 6 AX201 160MHz", "172.20.4.5", true}};
+  EXPECT_THAT(reachable_origins(adapters, {.port = 81}),
+              ElementsAre("http://172.20.4.5:81", "http://192.168.9.9:81", "http://10.0.0.7:81",
+                          "http://192.168.208.1:81", "http://192.168.56.1:81",
+                          "http://192.168.3.2:81", "http://169.254.3.4:81"));
+}
+
 TEST(ReachableOrigins, AreOnlyThoseThatTheServerListensOn) {
   EXPECT_THAT(reachable_origins(laptop(), {.address = ip("10.0.0.7"), .port = 81}),
               ElementsAre("http://10.0.0.7:81"));

@@ -103,6 +103,7 @@ TEST(GameFile, ReadsAFileThatMixesEncodingsOrIsDamaged) {
   const auto red_in = [](const std::string& bytes) { return opened(bytes)["headings"][0]["red"]; };
   EXPECT_EQ(red_in("[Black \"Zoë \xe9\x81\x80\x81x\"]"), "Zoë 遀 x");
   EXPECT_EQ(red_in("[Black \"Zoë \x80\xe9\"]"), "Zoë €é");
+  EXPECT_EQ(red_in("[Black \"\x8a\x9c\x9f\xa1\xff\"]"), "ŠœŸ¡ÿ");
   const std::u16string damaged = u"[Black \"😀" + std::u16string{0xd800} + u"a\"]";
   EXPECT_EQ(red_in(as_utf16(damaged, false) + "x"),
             "😀\ufffd"

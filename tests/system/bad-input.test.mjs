@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { connect } from "node:net";
 import WebSocket from "ws";
+import { isEmulated } from "../browser/support/server.mjs";
 import { eventually, limitResource, serverTest } from "./support.mjs";
 import { Table } from "./table.mjs";
 
@@ -52,8 +53,8 @@ class Prankster {
 
 function prankTest(name, prank) {
   serverTest(name, FLAGS, async (field) => {
-    // A sanitizer reserves terabytes for its own use.
-    if (!process.env.LIVINGBOARD_SANITIZED) {
+    // A sanitizer, Wine and QEMU reserve far more for their own use.
+    if (!process.env.LIVINGBOARD_SANITIZED && !isEmulated) {
       limitResource(field.server, "data", MEMORY_CAP);
     }
     const table = await Table.start(field);

@@ -4,22 +4,11 @@ import { readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
 import jsQR from "jsqr";
-import { eventually, launch, run, scratchFolder, serverTest } from "./support.mjs";
+import { isWindows } from "../browser/support/server.mjs";
+import { eventually, launch, run, scratchFolder, serve, serverTest } from "./support.mjs";
 
 const LOOPBACK = ["--address", "127.0.0.1", "--port", "0"];
 const ONE_SENTENCE = /^[^\n]+\.\n$/;
-
-/** Starts a server, and resolves once it has printed its welcome. */
-async function serve(t, args, env) {
-  const { child, exited } = launch(t, args, env);
-  let welcome = "";
-  child.stdout.on("data", (text) => {
-    welcome += text;
-  });
-  await eventually(() => welcome.includes("Ctrl+C"));
-  const origin = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n/.exec(welcome)[1];
-  return { child, exited, welcome, origin };
-}
 
 /** Reads a QR code that is drawn in half blocks, as a camera on a dark terminal would. */
 function scanTerminal(text) {
@@ -110,7 +99,7 @@ test("perft, simulate and adjudicate take their arguments and input", async (t) 
 test("with no arguments it serves, as the environment says", async (t) => {
   const home = await scratchFolder(t);
   const { child, exited, welcome, origin } = await serve(t, [], {
-    XDG_DATA_HOME: home,
+    ...(isWindows ? { LIVINGBOARD_DATA: join(home, "livingboard") } : { XDG_DATA_HOME: home }),
     LIVINGBOARD_ADDRESS: "127.0.0.1",
     LIVINGBOARD_PORT: "0",
     LIVINGBOARD_PUBLIC_URL: "https://board.example/",

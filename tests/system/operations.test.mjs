@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { copyFile, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { isWindows } from "../browser/support/server.mjs";
 import { eventually, metric, run, scratchFolder, serverTest, swarm } from "./support.mjs";
 import { Table } from "./table.mjs";
 
@@ -52,7 +53,7 @@ serverTest("a backup taken while games run restores them", [], async (field, t) 
   assert.equal((await run(t, ["backup", copy], { LIVINGBOARD_DATA: server.data })).status, 0);
   const { codes, errors } = await report;
   assert.equal(errors, 0);
-  assert.equal((await stat(copy)).mode & 0o777, 0o600);
+  if (!isWindows) assert.equal((await stat(copy)).mode & 0o777, 0o600);
   await table.playRound();
 
   await server.kill();

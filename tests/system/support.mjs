@@ -9,7 +9,7 @@ import { test } from "node:test";
 import { setTimeout as delay } from "node:timers/promises";
 import { Field } from "../browser/support/field.mjs";
 import { PATIENCE } from "../browser/support/patience.mjs";
-import { program } from "../browser/support/server.mjs";
+import { isWindows, program } from "../browser/support/server.mjs";
 
 /** Declares a test that gets a running server, started with `flags`. */
 export function serverTest(name, flags, body) {
@@ -25,9 +25,14 @@ export function serverTest(name, flags, body) {
   });
 }
 
+/** The same, for a test that calls `limitResource`, which Windows has nothing like. */
+export const limitTest = isWindows ? (name) => test.skip(name) : serverTest;
+
 /** Starts the program. `exited` resolves with its status and all that it printed. */
 export function launch(t, args, env = {}) {
-  const options = { env: { ...process.env, ...env }, timeout: 10 * PATIENCE };
+  // On a desktop, the program would open the browser of whoever runs the tests.
+  const noDesktop = { DISPLAY: "", WAYLAND_DISPLAY: "" };
+  const options = { env: { ...process.env, ...noDesktop, ...env }, timeout: 10 * PATIENCE };
   let child;
   const exited = new Promise((resolve) => {
     child = execFile(program, args, options, (_error, stdout, stderr) =>
@@ -39,6 +44,18 @@ export function launch(t, args, env = {}) {
 }
 
 export const run = (t, args, env) => launch(t, args, env).exited;
+
+/** Starts a server, and resolves once it has printed its welcome. */
+export async function serve(t, args, env) {
+  const { child, exited } = launch(t, args, env);
+  let welcome = "";
+  child.stdout.on("data", (text) => {
+    welcome += text;
+  });
+  await eventually(() => welcome.includes("Ctrl+C"));
+  const origin = /^Listening on (http:\/\/127\.0\.0\.1:\d+)\n/.exec(welcome)[1];
+  return { child, exited, welcome, origin };
+}
 
 /** Resolves with the swarm's JSON report, its `status` and its `stderr`. */
 export async function swarm(t, server, ...flags) {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { copyFile, readdir, readFile } from "node:fs/promises";
 import { connect } from "node:net";
 import { join } from "node:path";
-import { eventually, limitResource, metric, serverTest } from "./support.mjs";
+import { eventually, limitResource, limitTest, metric, serverTest } from "./support.mjs";
 import { Table } from "./table.mjs";
 
 const schema = await readFile(new URL("../../protocol/schema.json", import.meta.url));
@@ -48,7 +48,7 @@ serverTest("scenario 15: a server killed in mid-round returns paused", [], async
   await table.playRound();
 });
 
-serverTest("scenario 18: on a full disk play goes on, and saving catches up", [], async (field) => {
+limitTest("scenario 18: on a full disk play goes on, and saving catches up", [], async (field) => {
   const { server } = field;
   const table = await Table.start(field);
 
@@ -69,7 +69,7 @@ serverTest("scenario 18: on a full disk play goes on, and saving catches up", []
   assert.match(server.log, /not being saved.*being saved again/s);
 });
 
-serverTest("scenario 19: out of descriptors, it serves on and accepts later", [], async (field) => {
+limitTest("scenario 19: out of descriptors, it serves on and accepts later", [], async (field) => {
   const { server } = field;
   const table = await Table.start(field);
   const startedAt = Date.now();

@@ -8,6 +8,7 @@
 #include "common/json_writer.hpp"
 #include "net/address/interfaces.hpp"
 #include "net/address/origin.hpp"
+#include "platform/desktop.hpp"
 
 namespace livingboard {
 namespace {
@@ -165,6 +166,10 @@ HttpResponse Site::server_info() {
   JsonWriter json;
   json.begin_object().field("version", LIVINGBOARD_VERSION);
   json.field("addresses", addresses());
+  // With a public URL, a proxy on this machine may bring everyone.
+  if (!services_.is_reached && services_.options.public_url.empty()) {
+    json.field("unreached_on", platform::system_name());
+  }
   json.field("max_replay_bytes", services_.options.limits.replay_bytes);
   services_.hub.describe(json);
   return json_response(HttpStatus::ok, json.end_object().take());

@@ -43,6 +43,7 @@ void Loop::on_stop_signal(Task task) {
   for (const int signal : platform::stop_signals()) {
     signals.add(signal);
   }
+  platform::signal_when_window_closes();
   signals.async_wait([task = std::move(task)](IoError error, int /*signal*/) {
     if (!error) {
       task();

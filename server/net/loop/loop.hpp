@@ -29,7 +29,8 @@ class Loop {
   /// Runs `task` after the current one.
   void post(Task task);
 
-  /// Runs `task` at the first SIGTERM or SIGINT. Only one loop in a process may ask for this.
+  /// Runs `task` at the first SIGTERM, Ctrl+C or closing of the terminal. Only one loop in a
+  /// process may ask for this.
   void on_stop_signal(Task task);
 
   boost::asio::io_context& context();

@@ -12,6 +12,11 @@ export const program =
   process.env.LIVINGBOARD_BIN ??
   fileURLToPath(new URL("../../../build/dev/livingboard", import.meta.url));
 
+/** Which of a release's files the program is, if scripts/test-release runs the tests. */
+export const target = process.env.LIVINGBOARD_TARGET;
+export const isWindows = target === "windows-x64";
+export const isEmulated = isWindows || target === "linux-arm64";
+
 const running = new Set();
 process.on("exit", () => {
   for (const child of running) {
@@ -20,6 +25,7 @@ process.on("exit", () => {
 });
 
 export class Server {
+  program = program;
   port = 0;
   /** All that it has printed, over every run. */
   log = "";
@@ -45,13 +51,13 @@ export class Server {
   async start() {
     this.data ??= await mkdtemp(join(tmpdir(), "livingboard-test-"));
     const where = ["--address", "127.0.0.1", "--port", String(this.port), "--data", this.data];
-    const child = spawn(program, ["serve", ...where, ...this.#flags], {
+    const child = spawn(this.program, ["serve", ...where, ...this.#flags], {
       // Scripts are quicker than thumbs. A test's own flags take precedence over the environment.
       env: { LIVINGBOARD_MESSAGE_BURST: "10000", ...process.env },
       stdio: ["ignore", "pipe", "pipe"],
     });
     await once(child, "spawn").catch((cause) => {
-      throw new Error(`Cannot run ${program}: build it, or set LIVINGBOARD_BIN.`, { cause });
+      throw new Error(`Cannot run ${this.program}: build it, or set LIVINGBOARD_BIN.`, { cause });
     });
     this.#adopt(child);
     this.port = await this.#announcedPort(child);
@@ -62,7 +68,8 @@ export class Server {
     const child = this.#child;
     if (child) {
       this.#child = null;
-      child.kill(signal);
+      // Wine makes a Ctrl+C of SIGINT, and has nothing for SIGTERM.
+      child.kill(isWindows && signal === "SIGTERM" ? "SIGINT" : signal);
       await once(child, "close");
     }
   }

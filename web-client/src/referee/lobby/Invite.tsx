@@ -9,6 +9,7 @@ import { Sheet } from "../parts/Sheet";
 import { Switch } from "../parts/Switch";
 import { Warning } from "../parts/Warning";
 import "./invite.css";
+import { Unreached } from "./Unreached";
 
 /** How people get in, and whether they may. */
 export function Invite() {
@@ -31,6 +32,7 @@ export function Invite() {
         <span class="visually-hidden">{text.setup.invite.code}</span>
         <span class="invite-code">{code}</span>
       </p>
+      <Unreached />
       <Switch
         label={text.setup.invite.lock}
         on={settings.locked}

@@ -43,7 +43,7 @@ Play::Play(RoomState& state, const RoomContext& context, Random& random, Instant
   }
   if (state_.match) {
     prompt_ = match().prompt();
-    conductor_.reopen(match().game(), state_.is_walking, now);
+    conductor_.reopen(state_, now);
   }
   Changes unread;
   follow_pauses(unread);
@@ -230,6 +230,8 @@ void Play::follow_up(Changes& changes) {
   }
   changes.walking |= state_.is_walking != conductor_.is_walking();
   state_.is_walking = conductor_.is_walking();
+  changes.record |= state_.is_pointing != conductor_.is_pointing();
+  state_.is_pointing = conductor_.is_pointing();
   if (const bool may_have_moved = has_stepped || changes.arrangement;
       may_have_moved || !changes.hidden_order) {
     walks_.update(may_have_moved, now_);

@@ -272,6 +272,10 @@ Effect Seating::take_listed(const Device& phone, SeatId id, std::string_view non
   if (listed->holder != Holder::dashboard) {
     return Error{ErrorCode::name_taken};
   }
+  // The phone would be too late to give an order, and the referee could no longer record one.
+  if (state_.is_pointing && roster_.piece_of(id)) {
+    return Error{ErrorCode::not_now};
+  }
   if (listed->is_absent) {
     roster_.set_absent(id, /*is_absent=*/false);
   }

@@ -13,7 +13,7 @@ std::string Classroom::enrol(int pupils) {
 void Classroom::start_pointing(int with_phones, const json& settings) {
   enrol(4);
   json all{{"orders_by", "pointing"}, {"preset", "everyone_plays"}};
-  all.update(settings);
+  all.merge_patch(settings);
   start(with_phones, all);
   if (phase() == "ready") {
     referee_sends("skip");

@@ -157,6 +157,49 @@ TEST_F(Pointing, ThePointEndsByItselfOnceNobodyIsLeftToRecord) {
   EXPECT_TRUE(is_timed());
 }
 
+TEST_F(Pointing, ARestartAfterTheCountReturnsToTheRecordAndTakesEachLostOrderOnce) {
+  start_pointing(2);
+  await("point");
+  world.crash();
+  reconnect_all();
+  EXPECT_EQ(phase(), "point");
+  EXPECT_EQ(sends(*phones[0], "answer", {{"choice", 0}}), "ack");
+  EXPECT_EQ(sends(*phones[0], "answer", {{"choice", 1}}), "orders_closed");
+  referee_sends("resume");
+  world.pass(1min);
+  EXPECT_EQ(records(*referee, 1), "ack");
+  referee_sends("skip");
+  EXPECT_EQ(phase(), "walk");
+  referee_sends("skip");
+  await("orders");
+  world.crash();
+  reconnect_all();
+  EXPECT_EQ(phase(), "orders");
+}
+
+TEST_F(Pointing, APhoneTakesARecordedSeatOnlyOnceTheRoundIsSettled) {
+  start_pointing();
+  await("point");
+  const json target = referee->own(1)["choices"][0]["path"][0];
+  records(*referee, 1);
+  TestClient& phone = world.hello(room.code);
+  const json take{{"type", "join"}, {"seat", 1}};
+  EXPECT_EQ(outcome(world.send(phone, take)), "not_now");
+  referee_sends("skip");
+  EXPECT_EQ(square_of(1), target);
+  EXPECT_EQ(outcome(world.send(phone, take)), "ack");
+}
+
+TEST_F(Pointing, TheRefereeTakesBackASeatToRecordItAndLearnsNothingOfItsOrder) {
+  start_pointing(2);
+  const int seat = phones[0]->own()["seat"];
+  sends(*phones[0], "answer", {{"choice", 0}});
+  await("point");
+  EXPECT_EQ(referee_sends("hand_over", {{"seat", seat}, {"to", "dashboard"}}), "ack");
+  EXPECT_FALSE(referee->own(seat).contains("pending"));
+  EXPECT_EQ(records(*referee, seat), "ack");
+}
+
 TEST_F(Pointing, NoPauseAwaitsSomeoneWithoutAScreen) {
   start_pointing(2);
   world.crash();

@@ -60,7 +60,10 @@ std::vector<json> opening_of_lesson(Random& random) {
   }
   return {
       {{"type", "configure"}, {"orders_by", "pointing"}, {"size", 6}, {"minutes", random.below(3)}},
+      {{"type", "configure"}, {"times", {{"think", 1}}}},
       {{"type", "enrol"}, {"people", people}},
+      {{"type", "wait_for"}, {"seat", 1 + random.below(class_size)}, {"wait", true}},
+      {{"type", "wait_for"}, {"seat", 1 + random.below(class_size)}, {"wait", true}},
       {{"type", "invite_helper"}, {"side", "white"}}};
 }
 

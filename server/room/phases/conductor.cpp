@@ -29,14 +29,24 @@ void Conductor::new_game() {
 }
 
 void Conductor::open(const Game& game, bool walk_first, Instant now) {
-  scene_.is_reopened = false;
+  scene_.is_reopened = scene_.was_pointed = false;
   take_up(game, walk_first, now);
 }
 
-void Conductor::reopen(const Game& game, bool walk_first, Instant now) {
-  scene_.is_reopened = !walk_first && game.prompt().manner == Manner::in_secret;
+void Conductor::reopen(const RoomState& state, Instant now) {
+  const Game& game = state.match.value().game();
+  scene_.is_reopened = !state.is_walking && game.prompt().manner == Manner::in_secret;
+  scene_.was_pointed = scene_.is_reopened && state.is_pointing;
   must_call_ready_ = !scene_.is_reopened;
-  take_up(game, walk_first, now);
+  take_up(game, state.is_walking, now);
+}
+
+bool Conductor::is_pointing() const {
+  if (!phase_ || !phase_->is_recording()) {
+    return false;
+  }
+  const PhaseKind kind = phase_->view().kind;
+  return kind == PhaseKind::countdown || kind == PhaseKind::point;
 }
 
 void Conductor::take_up(const Game& game, bool walk_first, Instant now) {

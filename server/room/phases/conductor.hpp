@@ -20,7 +20,7 @@ class Conductor {
   /// Takes up the prompt of `game`, if it has one. Call this after every change to the game.
   void open(const Game& game, bool walk_first, Instant now);
   /// The same for a game that was stored.
-  void reopen(const Game& game, bool walk_first, Instant now);
+  void reopen(const RoomState& state, Instant now);
 
   /// Null while no prompt is open.
   Phase* phase() { return phase_.get(); }
@@ -28,6 +28,8 @@ class Conductor {
   const Prompt& prompt() const { return scene_.prompt; }
   Advice& advice() { return scene_.advice; }
   bool is_walking() const { return phase_ && phase_->is_walk(); }
+  /// Whether a round that the referee records has come to its count.
+  bool is_pointing() const;
 
   /// Does what is due.
   void advance(Instant now);

@@ -21,7 +21,12 @@ OrdersPhase::OrdersPhase(Scene& scene, Instant now) : Phase(scene, scene.prompt.
   for (const PieceId piece : scene.prompt.asked) {
     choice_counts_[piece] = static_cast<int>(scene.game->choices(piece).size());
   }
-  start_timers(now);
+  if (scene.was_pointed) {
+    stage_ = PhaseKind::point;
+    restart_timer(now, time_to_point());
+  } else {
+    start_timers(now);
+  }
 }
 
 PieceView OrdersPhase::view_of(PieceId piece) const {
@@ -53,7 +58,7 @@ Deadline OrdersPhase::deadline() const {
 
 void OrdersPhase::advance(Instant now) {
   grace_is_over_ = is_due(grace_.end(), now);
-  if (may_await_bots_ && !is_closed(now)) {
+  if (may_await_bots_ && (!is_closed(now) || scene().was_pointed)) {
     take_bots_orders();
   }
   if (stage_ == PhaseKind::orders) {
@@ -81,7 +86,7 @@ Status OrdersPhase::answer(PieceId piece, int choice, const Path& /*after*/, Ins
   if (choice >= choice_counts_[piece]) {
     return Error{ErrorCode::illegal_choice};
   }
-  if (is_closed(now) && !scene().is_recorded(piece) &&
+  if (!is_open_to(piece, now) && !scene().is_recorded(piece) &&
       (orders_[piece] != choice || scene().is_led(piece))) {
     return Error{ErrorCode::orders_closed};
   }
@@ -106,7 +111,7 @@ Status OrdersPhase::order(const PieceList& pieces, std::span<const command::Orde
                           [&](PieceId piece) { return wanted[piece] >= choice_counts_[piece]; })) {
     return Error{ErrorCode::illegal_choice};
   }
-  if (is_closed(now)) {
+  if (!is_open_to(pieces.front(), now)) {
     return Error{ErrorCode::orders_closed};
   }
   orders_ = wanted;
@@ -192,6 +197,10 @@ bool OrdersPhase::has_countdown() const {
 bool OrdersPhase::is_closed(Instant now) const {
   return stage_ == PhaseKind::point ||
          (stage_ == PhaseKind::countdown && is_due(timer().end(), now + last_second));
+}
+
+bool OrdersPhase::is_open_to(PieceId piece, Instant now) const {
+  return !is_closed(now) || (scene().was_pointed && !has_answered(piece));
 }
 
 Allowance OrdersPhase::time_to_point() const {

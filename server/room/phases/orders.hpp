@@ -43,6 +43,8 @@ class OrdersPhase final : public Phase {
   /// It is for people who point.
   bool has_countdown() const;
   bool is_closed(Instant now) const;
+  /// An order that a restart has lost may come once more.
+  bool is_open_to(PieceId piece, Instant now) const;
   Allowance time_to_point() const;
   /// For the device with the most seats to answer for.
   Duration extra_time() const;

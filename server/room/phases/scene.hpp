@@ -42,6 +42,8 @@ struct Scene {
   int unanswered = 0;
   /// The prompt was open before a restart, which lost any orders that were in.
   bool is_reopened = false;
+  /// And everyone had pointed by then.
+  bool was_pointed = false;
 
   /// A captain's piece is no bot, and counts among the people.
   bool is_bot(PieceId piece) const { return roster.player_of(piece).is_bot(); }

@@ -44,6 +44,7 @@ Result<RoomState> RoomState::load(RoomCode code, const StoredRoom& stored,
         .games = saved["games"].as<int>(),
         .pauses = Pauses::read(saved),
         .is_walking = stored.is_walking,
+        .is_pointing = saved.optional<bool>("pointing").value_or(false),
         .earlier_score = {score["red"].as<int>(), score["white"].as<int>(),
                           score["draws"].as<int>()},
         .match_counts = saved["match_counts"].as<bool>(),
@@ -79,7 +80,7 @@ RoomRecord RoomState::record() const {
   json.field("laid_out", laid_out ? std::optional{laid_out->size()} : std::nullopt);
   json.field("ever_joined", ever_joined).field("games", games);
   json.field("earlier_score", earlier_score).field("match_counts", match_counts);
-  pauses.save(json.field_if_set("clock", clock));
+  pauses.save(json.field_if_set("clock", clock).field_if_set("pointing", is_pointing));
   if (settings.orders_by == OrdersBy::pointing) {
     json.key("helper_keys").begin_object().field("red", helper_keys.red.hex());
     json.field("white", helper_keys.white.hex()).end_object();

@@ -58,6 +58,8 @@ struct RoomState {
   Pauses pauses;
   /// The time to walk, ahead of the match's prompt, has not ended.
   bool is_walking = false;
+  /// The count of a recorded round has begun. Arms give the orders away, so it is never taken back.
+  bool is_pointing = false;
 
   /// Of the games before `match`, whose result may yet be undone.
   Score earlier_score;

@@ -72,6 +72,9 @@ test("a row with a problem is named with its cause, and the others are read", ()
   assert.deepEqual(remarks(source), ["4 no_name", "5 garbled", "6 too_long"]);
   assert.deepEqual(names(source), ["Kim", "Lee"]);
   assert.deepEqual(remarks('Kim\n"Lee\nSam'), ["2 quotes"]);
+  const stray = 'Kim\n"Lee" Jo\nSam\n"Bo"\n"Max\nEva';
+  assert.deepEqual(remarks(stray), ["2 quotes", "5 quotes"]);
+  assert.deepEqual(names(stray), ["Kim", "Sam", "Bo", "Eva"]);
   assert.deepEqual(remarks("5B\nKim\nLee\nTotal: 2"), ["1 skipped", "4 skipped"]);
 });
 

@@ -62,14 +62,18 @@ const isMostly = <Item>(items: Item[], test: (item: Item) => boolean) =>
   items.filter(test).length * 2 > items.length;
 
 function split(source: string, delimiter: string) {
-  const { data, errors } = parse(source, { delimiter, newline: "\n" });
-  const rows = data
+  const read = (part: string) => parse(part, { delimiter, newline: "\n" });
+  const whole = read(source);
+  // A stray quote would take the rows after it for part of its cell.
+  const lines = whole.errors.length > 0 ? source.split("\n").map(read) : null;
+  const brokenRows = (lines ?? []).flatMap(({ errors }, index) => (errors.length ? index + 1 : []));
+  const rows = (lines?.map(({ data }) => data[0] ?? []) ?? whole.data)
     .map((cells, index) => ({
       row: index + 1,
       cells: cells.map((cell) => cell.normalize().replace(/\s+/g, " ").trim()),
     }))
     .filter((row) => filled(row).length > 0);
-  return { rows, brokenRow: errors[0] && (errors[0].row ?? 0) + 1 };
+  return { rows, brokenRows };
 }
 
 /** Only a list with no columns has a space after its commas, and those are within its names. */
@@ -155,7 +159,7 @@ function upright(rows: Row[]): Row[] {
 export function readTable(typed: string): { people: Listed[]; remarks: Remark[] } {
   const source = typed.replace(/\r\n?/g, "\n");
   const parsed = split(source, separatorOf(source));
-  const rows = upright(parsed.rows.filter(({ row }) => row !== parsed.brokenRow));
+  const rows = upright(parsed.rows.filter(({ row }) => !parsed.brokenRows.includes(row)));
   const head = headingsAmong(rows);
   const columns = (head && headedColumns(head)) ?? likelyColumns(rows);
   const start = head ? rows.indexOf(head) + 1 : titleLength(rows, columns);
@@ -166,7 +170,7 @@ export function readTable(typed: string): { people: Listed[]; remarks: Remark[] 
     cause,
   });
   const remarks = rows.slice(0, head ? start - 1 : start).map((row) => remark(row, "skipped"));
-  if (parsed.brokenRow) remarks.push({ row: parsed.brokenRow, cell: "", cause: "quotes" });
+  for (const row of parsed.brokenRows) remarks.push({ row, cell: "", cause: "quotes" });
 
   const nameIn = ({ cells }: Row, column = -1) => (cells[column] ?? "").replace(LIST_MARK, "");
   const body = rows.slice(start);

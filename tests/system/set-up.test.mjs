@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 import { scratchFolder } from "./support.mjs";
 
 /** Runs a copy of the script where only `fakes`, by name, stand beside the shell's basics. */
-async function runWith(t, fakes) {
+async function runWith(t, fakes, env) {
   const root = await scratchFolder(t);
   const bin = join(root, "bin");
   const scripts = fileURLToPath(new URL("../../scripts", import.meta.url));
@@ -22,7 +22,7 @@ async function runWith(t, fakes) {
   for (const [name, script] of Object.entries(fakes)) {
     writeFileSync(join(bin, name), `#!/usr/bin/env bash\n${script}\n`, { mode: 0o755 });
   }
-  return spawnSync(join(root, "scripts/run"), { env: { PATH: bin }, encoding: "utf8" });
+  return spawnSync(join(root, "scripts/run"), { env: { PATH: bin, ...env }, encoding: "utf8" });
 }
 
 test("without apt, it lists what to install and points to the container", async (t) => {
@@ -42,4 +42,10 @@ test("with apt, it installs only what is missing", async (t) => {
     node: "",
   });
   assert.match(stderr, /^apt-get install .* --no-install-recommends libsodium-dev npm\n$/);
+});
+
+test("on macOS, it asks Homebrew for what is missing", async (t) => {
+  const brew = '[[ $1 == list ]] || { echo "brew $*"; exit 1; }; [[ $3 != ninja ]]';
+  const { stderr } = await runWith(t, { brew }, { OSTYPE: "darwin24" });
+  assert.equal(stderr, "brew install ninja\n");
 });

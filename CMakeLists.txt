@@ -10,6 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 option(LIVINGBOARD_TESTS "Build the tests" OFF)
 option(LIVINGBOARD_FUZZ "Link the fuzz targets with libFuzzer" OFF)
 set(LIVINGBOARD_SOURCES "" CACHE PATH "Where scripts/release has put the libraries to build in")
+set(LIVINGBOARD_ONE_PAGE "" CACHE FILEPATH "A livingboard.html.gz for the server to offer")
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)

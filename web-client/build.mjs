@@ -5,29 +5,24 @@
 // usage: node web-client/build.mjs OUTDIR [--only PAGE,PAGE]
 
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
 import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
-import { basename, dirname, extname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { build } from "esbuild";
+import { bundle, bundlePage, FOR_BROWSERS } from "./bundle.mjs";
 import { readCatalogue } from "./catalogue.mjs";
-import { compiledSchema } from "./compiled-schema.mjs";
-import { OLDEST_BROWSERS } from "./oldest-browsers.mjs";
-import { MARK_TEXT, numberMentions, wordsScript } from "./page-words.mjs";
+import { numberMentions, wordsScript } from "./page-words.mjs";
 
 const PAGES = ["home", "phone", "play", "watch", "referee", "replay", "print"];
 const root = dirname(fileURLToPath(import.meta.url));
-
-const entryPoint = (page) => join(root, "src", page, "main.tsx");
 
 function readArguments() {
   const { values, positionals } = parseArgs({
     options: { only: { type: "string" } },
     allowPositionals: true,
   });
-  const pages = values.only?.split(",") ?? PAGES.filter((page) => existsSync(entryPoint(page)));
+  const pages = values.only?.split(",") ?? PAGES;
   if (positionals.length !== 1 || pages.some((page) => !PAGES.includes(page))) {
     console.error(`usage: build.mjs OUTDIR [--only ${PAGES.join(",")}]`);
     process.exit(2);
@@ -40,33 +35,8 @@ function asset(name, extension, contents) {
   return { path: `assets/${name}-${hash}${extension}`, contents };
 }
 
-const FOR_BROWSERS = {
-  minify: true,
-  charset: "utf8",
-  target: Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version),
-  // esbuild cannot rewrite destructuring, and refuses Safari 12 and 13 for one bug: they get
-  // `[a, ...rest] = [x, y]` wrong, with an array literal on the right. Avoid that form.
-  supported: { destructuring: true },
-  logLevel: "warning",
-};
-
-/** Returns the script, and the style sheet if there is one. */
-async function bundle(entry) {
-  const { outputFiles } = await build({
-    ...FOR_BROWSERS,
-    entryPoints: [entry],
-    outdir: "assets",
-    write: false,
-    bundle: true,
-    format: "iife",
-    define: MARK_TEXT,
-    plugins: [compiledSchema],
-  });
-  return Object.fromEntries(outputFiles.map(({ path, text }) => [extname(path).slice(1), text]));
-}
-
 async function buildPage(page, { template, icon, chooser, catalogue }) {
-  const { js, css } = await bundle(entryPoint(page));
+  const { js, css } = await bundlePage(page);
   const { script, paths } = numberMentions(js, catalogue);
   const code = asset(page, ".js", script);
   const styles = asset(page, ".css", css);
@@ -99,7 +69,7 @@ async function main() {
   const template = await readFile(join(root, "page.html"), "utf8");
   const iconPath = join(root, "icon.svg");
   const icon = asset(basename(iconPath, ".svg"), ".svg", await readFile(iconPath));
-  const chooser = asset("language", ".js", (await bundle(join(root, "src", "language.ts"))).js);
+  const chooser = asset("language", ".js", (await bundle("language.ts")).js);
   const shared = { template, icon, chooser, catalogue: readCatalogue() };
   const built = await Promise.all(pages.map((page) => buildPage(page, shared)));
 

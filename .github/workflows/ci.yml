@@ -45,11 +45,20 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - run: apt-get update -qq && apt-get install -y -qq --no-install-recommends bzip2 ca-certificates
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: scripts/test-release
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/dist/site
       - uses: actions/upload-artifact@v4
         with:
           name: dist
-          path: build/dist
+          path: |
+            build/dist
+            !build/dist/site
           if-no-files-found: error
 
   release:
@@ -66,3 +75,16 @@ jobs:
         env:
           GH_REPO: ${{ github.repository }}
           GH_TOKEN: ${{ github.token }}
+
+  site:
+    needs: [test, files]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

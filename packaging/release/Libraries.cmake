@@ -34,12 +34,17 @@ target_compile_definitions(sqlite PRIVATE SQLITE_OMIT_LOAD_EXTENSION HAVE_USLEEP
 set(sodium ${PROJECT_BINARY_DIR}/sodium)
 execute_process(COMMAND ${CMAKE_C_COMPILER} -dumpmachine
   OUTPUT_VARIABLE machine OUTPUT_STRIP_TRAILING_WHITESPACE)
-# Its stack protector would need a DLL on Windows.
+if(WIN32)
+  # Its stack protector would need a DLL.
+  set(sodium_options --disable-ssp)
+elseif(EMSCRIPTEN)
+  set(sodium_options --disable-ssp --disable-asm --disable-pie --without-pthreads
+    AR=${CMAKE_AR} RANLIB=${CMAKE_RANLIB})
+endif()
 ExternalProject_Add(sodium_build
   SOURCE_DIR ${LIVINGBOARD_SOURCES}/libsodium
   CONFIGURE_COMMAND <SOURCE_DIR>/configure --host=${machine} --prefix=${sodium} --enable-minimal
-    --disable-shared --disable-dependency-tracking $<$<BOOL:${WIN32}>:--disable-ssp>
-    CC=${CMAKE_C_COMPILER} CFLAGS=-O2
+    --disable-shared --disable-dependency-tracking ${sodium_options} CC=${CMAKE_C_COMPILER} CFLAGS=-O2
   BUILD_BYPRODUCTS ${sodium}/lib/libsodium.a
   LOG_CONFIGURE ON LOG_BUILD ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON)
 add_library(sodium INTERFACE)

@@ -36,6 +36,10 @@ print_licences() {
   if is_installed mingw-w64-common; then
     debian_licence "In the Windows program: the runtime of mingw-w64" mingw-w64-common
   fi
+  local emscripten=(build/tools/emscripten/lib/emscripten-*)
+  licence "In the single page: Emscripten" "${emscripten[0]}/LICENSE"
+  licence "In the single page: musl" "${emscripten[0]}/system/lib/libc/musl/COPYRIGHT"
+  licence "In the single page: LLVM's runtime libraries" "${emscripten[0]}/system/lib/libcxx/LICENSE.TXT"
   licence "GNU Lesser General Public License" /usr/share/common-licenses/LGPL-2.1
   licence "GNU General Public License" /usr/share/common-licenses/GPL-3
 }

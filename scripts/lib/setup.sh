@@ -124,6 +124,17 @@ unpack_program() {
   ) >&2
 }
 
+# conda_package FOLDER PACKAGE: for a tool that Debian lacks. It goes into build/tools/FOLDER.
+conda_package() {
+  [[ -e build/tools/$1/.installed-$2 ]] && return
+  if ! command -v micromamba >/dev/null; then
+    say "This needs $2 from conda-forge. Install micromamba, and try again."
+    exit 1
+  fi
+  micromamba create --quiet --yes --prefix "$PWD/build/tools/$1" -c conda-forge "$2" >&2
+  touch "build/tools/$1/.installed-$2"
+}
+
 install_node_modules() {
   local installed=node_modules/.installed-lock.json
   cmp -s package-lock.json "$installed" && return

@@ -10,7 +10,7 @@ namespace {
 /// In positions played, and in choices listed.
 constexpr int search_budget = 1'500;
 constexpr int listing_budget = 8'000;
-constexpr int max_depth = 12;
+constexpr int deepest_search = 12;
 constexpr int guesses = 6;
 constexpr int victory = 10'000;
 constexpr int unbounded = victory + 1;
@@ -90,7 +90,7 @@ void rate_by_search(const Game& game, std::span<Idea> ideas) {
   ideas = ideas.first(rated);
 
   Search search{game.board()[ideas.front().answer.piece].side};
-  for (int depth = 1; depth <= max_depth; ++depth) {
+  for (int depth = 1; depth <= deepest_search; ++depth) {
     std::vector<int> worths;
     // Only each piece's best needs its true worth, since a bot may have to move any one piece.
     PerPiece<std::optional<int>> best;

@@ -1,9 +1,8 @@
 livingboard_module(cli
   SOURCES
-    adjudicate.cpp backup.cpp command_line.cpp demo.cpp duration_text.cpp games.cpp log.cpp pdn.cpp
+    adjudicate.cpp backup.cpp command_line.cpp demo.cpp duration_text.cpp log.cpp pdn.cpp
     perft.cpp serve.cpp server.cpp signpost.cpp simulate.cpp swarm.cpp terminal_qr.cpp
-  PUBLIC livingboard::net livingboard::swarm livingboard::bots
-    livingboard::classic livingboard::enchanted livingboard::tag
+  PUBLIC livingboard::net livingboard::swarm livingboard::bots livingboard::all_games
   PRIVATE livingboard::pdn livingboard::platform livingboard::store
     CLI11::CLI11 PkgConfig::qrcodegen spdlog::spdlog)
 

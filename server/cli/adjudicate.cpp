@@ -5,9 +5,9 @@
 #include <string>
 
 #include "cli/exit_status.hpp"
-#include "cli/games.hpp"
 #include "common/json_reader.hpp"
 #include "common/json_writer.hpp"
+#include "games/all_games.hpp"
 
 namespace livingboard {
 namespace {

@@ -15,13 +15,13 @@
 #include "cli/backup.hpp"
 #include "cli/duration_text.hpp"
 #include "cli/exit_status.hpp"
-#include "cli/games.hpp"
 #include "cli/pdn.hpp"
 #include "cli/perft.hpp"
 #include "cli/serve.hpp"
 #include "cli/simulate.hpp"
 #include "cli/swarm.hpp"
 #include "common/parsing.hpp"
+#include "games/all_games.hpp"
 #include "games/rules.hpp"
 #include "net/address/origin.hpp"
 #include "platform/desktop.hpp"
@@ -111,6 +111,8 @@ void add_limits(CLI::App& serve, TransportLimits& transport, Limits& rooms) {
   add_number(serve, "--max-nesting", rooms.nesting, "Levels of JSON in a message", 2, 256);
   add_number(serve, "--max-body-bytes", transport.body_bytes, "An HTTP body");
   add_number(serve, "--max-replay-bytes", transport.replay_bytes, "A game file that a page opens");
+  add_number(serve, "--max-saved-room-bytes", transport.saved_room_bytes,
+             "A room that is opened from a file");
   add_number(serve, "--max-unsent-bytes", transport.unsent_bytes, "Queued for one connection");
   add_number(serve, "--max-waiting-bytes", rooms.waiting_bytes, "Queued in the whole server");
   add_time(serve, "--request-time", transport.request_time, "To finish a request or a message");

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "cli/games.hpp"
+#include "games/all_games.hpp"
 #include "pdn/game_file.hpp"
 #include "store/sqlite_store.hpp"
 

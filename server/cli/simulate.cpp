@@ -7,9 +7,9 @@
 
 #include "bots/self_play.hpp"
 #include "cli/exit_status.hpp"
-#include "cli/games.hpp"
 #include "common/json_writer.hpp"
 #include "common/parsing.hpp"
+#include "games/all_games.hpp"
 
 namespace livingboard {
 namespace {

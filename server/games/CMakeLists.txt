@@ -15,3 +15,7 @@ target_include_directories(livingboard_games PUBLIC ${PROJECT_BINARY_DIR}/genera
 add_subdirectory(classic)
 add_subdirectory(enchanted)
 add_subdirectory(tag)
+
+livingboard_module(all_games
+  SOURCES all_games.cpp
+  PUBLIC livingboard::classic livingboard::enchanted livingboard::tag)

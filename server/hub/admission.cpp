@@ -1,10 +1,15 @@
 #include "hub/admission.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 
 namespace livingboard {
 namespace {
+
+/// So that an address fills the disk no faster with files than with games.
+constexpr std::size_t bytes_as_one_room = std::size_t{256} * 1024;
+constexpr std::size_t max_wish_bytes = 1024;
 
 struct RoomWish {
   std::string game;
@@ -52,6 +57,28 @@ Result<RoomCode> Admission::create(std::string_view body, const Caller& caller, 
     new_rooms_.count(caller.address, now);
   }
   return code;
+}
+
+Result<std::string_view> Admission::take_file(std::string_view body, const Caller& caller,
+                                              Instant now) {
+  const std::string_view wish = body.substr(0, std::min(body.find('\n'), max_wish_bytes));
+  const auto host_key = read_json(
+      wish, [](JsonValue fields) { return fields.optional<std::string>("host_key").value_or(""); });
+  if (!host_key) {
+    return host_key.error();
+  }
+  if (const Status status = check_host_key(*host_key, caller, now); !status) {
+    return status.error();
+  }
+  if (!caller.is_local) {
+    if (new_rooms_.is_spent(caller.address, now)) {
+      return Error{ErrorCode::too_many_rooms};
+    }
+    for (std::size_t counted = 0; counted < body.size(); counted += bytes_as_one_room) {
+      new_rooms_.count(caller.address, now);
+    }
+  }
+  return body.substr(std::min(wish.size() + 1, body.size()));
 }
 
 Result<RoomCode> Admission::admit(std::optional<RoomCode> code, const Caller& caller,

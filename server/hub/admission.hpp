@@ -19,6 +19,10 @@ class Admission {
   /// `body` is that of POST /api/rooms.
   Result<RoomCode> create(std::string_view body, const Caller& caller, Digest key, Instant now);
 
+  /// `body` is that of POST /api/saved-room. Gives the file in it, which counts as new rooms from
+  /// now on, whatever it holds.
+  Result<std::string_view> take_file(std::string_view body, const Caller& caller, Instant now);
+
   /// An address that has guessed wrong too often learns nothing of any room, unless it holds a
   /// seat there or `hello` proves that it belongs. A room that is given is in memory.
   Result<RoomCode> admit(std::optional<RoomCode> code, const Caller& caller,

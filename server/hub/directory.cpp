@@ -18,6 +18,32 @@ constexpr int rooms_in_one_tick = 32;
 }  // namespace
 
 Result<RoomCode> Directory::create(const Settings& settings, Digest key, Instant now) {
+  auto code = new_code();
+  if (code) {
+    RoomState state{.code = *code, .key = std::move(key), .settings = settings};
+    ledger_.add(*code, {state.record()});
+    add(*code, std::make_unique<Room>(std::move(state), context_, now), now, now);
+  }
+  return code;
+}
+
+Result<RoomCode> Directory::adopt(SavedRoom room, Digest key) {
+  auto code = new_code();
+  if (code) {
+    room.state.code = *code;
+    room.state.key = std::move(key);
+    room.state.helper_keys = {};
+    std::vector<Record> records{room.state.record(), WalkRecord{*code, room.state.is_walking}};
+    for (StepRecord& step : room.steps) {
+      step.code = *code;
+      records.emplace_back(std::move(step));
+    }
+    ledger_.add(*code, std::move(records));
+  }
+  return code;
+}
+
+Result<RoomCode> Directory::new_code() {
   if (ledger_.is_full()) {
     return Error{ErrorCode::server_full, "storage"};
   }
@@ -28,9 +54,6 @@ Result<RoomCode> Directory::create(const Settings& settings, Digest key, Instant
     const RoomCode code = RoomCode::random(context_.entropy, context_.shard);
     const auto stored = ledger_.load(code);
     if (ledger_.mark_of(code) == 0 && stored && !stored->has_value()) {
-      RoomState state{.code = code, .key = std::move(key), .settings = settings};
-      ledger_.add(code, {state.record()});
-      add(code, std::make_unique<Room>(std::move(state), context_, now), now, now);
       return code;
     }
   }

@@ -10,6 +10,7 @@
 
 #include "hub/connections.hpp"
 #include "hub/ledger.hpp"
+#include "hub/saved_room.hpp"
 #include "room/room.hpp"
 
 namespace livingboard {
@@ -24,6 +25,8 @@ class Directory {
 
   /// Fails with `server_full`.
   Result<RoomCode> create(const Settings& settings, Digest key, Instant now);
+  /// Gives the room a new code and `key`, and stores it. Fails with `server_full`.
+  Result<RoomCode> adopt(SavedRoom room, Digest key);
   /// Fails with `unknown_room`, `unreadable_room` or `server_full`.
   Result<const Room*> open(RoomCode code, const command::Hello& hello, Instant now);
   /// Null unless the room is in memory.
@@ -70,6 +73,8 @@ class Directory {
     Bucket messages_caused;
   };
 
+  /// For a room that is about to be made. Fails with `server_full`.
+  Result<RoomCode> new_code();
   void add(RoomCode code, std::unique_ptr<Room> room, Instant used_at, Instant now);
   /// Sees that one more room fits. The least used makes way, unless it is used more than `most`.
   bool make_room(Use most);

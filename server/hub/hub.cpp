@@ -33,6 +33,7 @@ bool costs_nothing(const command::Any& any) {
 
 Hub::Hub(HubSetup setup)
     : clock_(setup.clock),
+      reader_(setup.reader),
       budget_(setup.limits.waiting_bytes),
       ledger_(setup.store, clock_, budget_, [this] { after_commit(); }),
       replays_(setup.store, ledger_, setup.reader, budget_.limit() - ledger_.max_bytes()),
@@ -97,10 +98,10 @@ void Hub::dispatch(RoomCode code, RoomOutput output, Instant time) {
   }
 }
 
-void Hub::create_room(std::string_view body, const Caller& caller, Reply<NewRoom> reply) {
+template <class Make>
+void Hub::make_room(const Make& make, Reply<NewRoom> reply) {
   const std::string key = new_secret(context_->entropy);
-  const auto code = is_shutting_down_ ? Error{ErrorCode::not_now}
-                                      : admission_->create(body, caller, Digest::of(key), now());
+  const auto code = is_shutting_down_ ? Error{ErrorCode::not_now} : make(Digest::of(key));
   if (!code) {
     ++counts_.refusals;
     reply(code.error());
@@ -111,6 +112,27 @@ void Hub::create_room(std::string_view body, const Caller& caller, Reply<NewRoom
     reply(is_kept ? Result<NewRoom>{{std::string{code.text()}, key}}
                   : Error{ErrorCode::server_full});
   });
+}
+
+void Hub::create_room(std::string_view body, const Caller& caller, Reply<NewRoom> reply) {
+  make_room([&](Digest key) { return admission_->create(body, caller, std::move(key), now()); },
+            std::move(reply));
+}
+
+void Hub::open_saved_room(std::string_view body, const Caller& caller, Reply<NewRoom> reply) {
+  const auto file = admission_->take_file(body, caller, now());
+  if (!file) {
+    ++counts_.refusals;
+    reply(file.error());
+    return;
+  }
+  // This answer stays if reading throws.
+  const auto room = std::make_shared<Result<SavedRoom>>(Error{ErrorCode::bad_message, "damaged"});
+  const auto adopt = [this, room](Digest key) {
+    return *room ? directory_->adopt(std::move(**room), std::move(key)) : room->error();
+  };
+  reader_.run([this, room, text = std::string{*file}] { *room = read_saved_room(text, *context_); },
+              [this, adopt, reply = std::move(reply)] { make_room(adopt, reply); });
 }
 
 void Hub::read_view(std::string_view code, const Caller& caller, Reply<std::string> reply) {

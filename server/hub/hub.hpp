@@ -38,7 +38,7 @@ struct HubSetup {
   Clock& clock;
   /// For bots.
   Worker& worker;
-  /// For replays.
+  /// For replays and saved rooms.
   Worker& reader;
   Entropy entropy;
   std::vector<const Rules*> games;
@@ -77,6 +77,8 @@ class Hub {
 
   /// `body` is that of POST /api/rooms.
   void create_room(std::string_view body, const Caller& caller, Reply<NewRoom> reply);
+  /// `body` is that of POST /api/saved-room. The caller bounds its size.
+  void open_saved_room(std::string_view body, const Caller& caller, Reply<NewRoom> reply);
   void read_view(std::string_view code, const Caller& caller, Reply<std::string> reply);
   void read_replay(std::string_view code, int game, const Caller& caller, Reply<std::string> reply);
   /// Adds the fields `needs_host_key`, `games` and `times` of ServerInfo to an open object.
@@ -112,6 +114,9 @@ class Hub {
   std::size_t with_room(RoomCode code, const Call& call);
   void dispatch(RoomCode code, RoomOutput output, Instant time);
 
+  /// Has `make(digest of a new key)` make a room, and replies once that is stored.
+  template <class Make>
+  void make_room(const Make& make, Reply<NewRoom> reply);
   /// Opens a room for someone who only reads it.
   Result<RoomCode> look_at(std::string_view code, const Caller& caller);
   void handle(ClientId client, Request request);
@@ -127,6 +132,7 @@ class Hub {
   void wake_by(Deadline moment);
 
   Clock& clock_;
+  Worker& reader_;
   Budget budget_;
   Ledger ledger_;
   Replays replays_;

@@ -98,6 +98,20 @@ int Match::steps_back_to(Side side) const {
   return 0;
 }
 
+bool Match::has_sound_history() const {
+  const Board& board = game_->board();
+  Match trial{terms_};
+  return std::ranges::all_of(checkpoints_, [&](const Checkpoint& earlier) {
+    if (!trial.restore(earlier.json)) {
+      return false;
+    }
+    const Board& then = trial.game_->board();
+    return then.grid().size() == board.grid().size() &&
+           std::ranges::all_of(both_sides,
+                               [&](Side side) { return then.pieces(side) == board.pieces(side); });
+  });
+}
+
 Status Match::play(std::span<const Answer> answers, PromptId next) {
   const Question question = game_->prompt().question;
   auto events = game_->play(answers);

@@ -59,6 +59,10 @@ class Match {
   /// of reach, or would take back a secret set-up.
   int steps_back_to(Side side) const;
 
+  /// Whether every step that can be undone leads to a game of the same pieces. Only a match from
+  /// outside can fail this.
+  bool has_sound_history() const;
+
   /// The last thing that `piece` was told, and the last that was not to stay.
   const Instruction& instruction(PieceId piece) const { return told_.at(to_number(piece)).last; }
   const Instruction& last_move(PieceId piece) const { return told_.at(to_number(piece)).move; }

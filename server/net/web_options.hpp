@@ -19,6 +19,7 @@ struct TransportLimits {
   std::size_t body_bytes = 16 * kibibyte;
   /// For a game file. The pages learn it from /api/server, and apply it to replays too.
   std::size_t replay_bytes = 2 * kibibyte * kibibyte;
+  std::size_t saved_room_bytes = 8 * kibibyte * kibibyte;
   std::size_t unsent_bytes = 256 * kibibyte;
   std::size_t poll_sessions = 20'000;
   Duration request_time = std::chrono::seconds{10};

@@ -1,1 +1,1 @@
-livingboard_module(ports SOURCES budget.cpp PUBLIC livingboard::protocol)
+livingboard_module(ports SOURCES budget.cpp calendar.cpp PUBLIC livingboard::protocol)

@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
+#include "ports/calendar.hpp"
 #include "ports/store.hpp"
-#include "store/calendar.hpp"
 #include "store/sqlite.hpp"
 
 namespace livingboard {

@@ -3,6 +3,7 @@
 import { summarise } from "./figures.mjs";
 import { bots, spectators } from "./rows/company.mjs";
 import { neighbours } from "./rows/neighbours.mjs";
+import { page } from "./rows/page.mjs";
 import { cpu, memory, traffic } from "./rows/peers.mjs";
 import { idle, rules, start } from "./rows/rest.mjs";
 import { district, longGame } from "./rows/scale.mjs";
@@ -11,7 +12,7 @@ import { strength } from "./rows/strength.mjs";
 
 const QUICK = { traffic, cpu, memory, idle, rules };
 const USUAL = { ...QUICK, district, long: longGame, spectators, bots, neighbours, start };
-const ALL = { ...USUAL, soak, strength };
+const ALL = { ...USUAL, soak, strength, page };
 
 const words = process.argv.slice(2);
 const quick = words.includes("--quick");

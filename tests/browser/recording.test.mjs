@@ -211,7 +211,7 @@ fieldTest("a turn, a tag and an extra move are tapped on the same board", async 
   const { referee, dashboard } = await pointingGame(field, { names: CLASS.slice(0, 6) });
   await setPosition(referee, { Ada: 10, Cleo: 1, Elif: 2, Ben: 19, Dev: 31, Femi: 32 });
   await referee.skipTo("choose");
-  await sees(dashboard, "Red moves");
+  await sees(dashboard, "Red: who moves?");
   await tapSquares(dashboard, 10, 15);
   await sees(briefing(dashboard), "Ada steps to 15.");
   await walkedButton(dashboard).tap();

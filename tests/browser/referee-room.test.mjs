@@ -52,7 +52,7 @@ fieldTest("after a crash the dashboard reconnects, and resumes the game", async 
 
   await field.server.start();
   await dashboard.getByText("No connection.").waitFor({ state: "detached" });
-  await sees(dashboard, "The server restarted.");
+  await sees(dashboard, "The game was interrupted.");
   await inspectDashboard(dashboard, "restarted");
   await press(dashboard, "Resume");
   await sees(kim, "Raise my hand");

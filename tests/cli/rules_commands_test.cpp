@@ -8,9 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/adjudicate.hpp"
-#include "cli/games.hpp"
 #include "cli/perft.hpp"
 #include "cli/simulate.hpp"
+#include "games/all_games.hpp"
 
 namespace livingboard {
 namespace {

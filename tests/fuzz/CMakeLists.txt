@@ -13,3 +13,4 @@ endfunction()
 
 livingboard_fuzzer(parsers livingboard::cli livingboard::pdn)
 livingboard_fuzzer(room livingboard::world)
+livingboard_fuzzer(saved_room livingboard::world)

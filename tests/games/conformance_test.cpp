@@ -8,9 +8,9 @@
 #include <gtest/gtest.h>
 
 #include "bots/self_play.hpp"
-#include "cli/games.hpp"
 #include "common/json_writer.hpp"
 #include "common/random.hpp"
+#include "games/all_games.hpp"
 
 namespace livingboard {
 namespace {

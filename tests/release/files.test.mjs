@@ -57,7 +57,15 @@ test("every licence has its text", () => {
   for (const [index, title] of titles.entries()) {
     assert.match(parts[2 * index + 1], /permission|licen[cs]e|blessing|public domain/i, title);
   }
-  for (const name of ["Boost", "SQLite", "libsodium", "preact", "glibc", "mingw-w64"]) {
+  for (const name of [
+    "Boost",
+    "SQLite",
+    "libsodium",
+    "preact",
+    "Emscripten",
+    "glibc",
+    "mingw-w64",
+  ]) {
     assert.ok(titles.join().includes(name), name);
   }
 });

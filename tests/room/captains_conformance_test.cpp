@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "cli/games.hpp"
 #include "common/random.hpp"
+#include "games/all_games.hpp"
 #include "tests/room/captains.hpp"
 
 namespace livingboard::test {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "cli/games.hpp"
+#include "games/all_games.hpp"
 
 namespace livingboard::test {
 namespace {
@@ -69,6 +69,12 @@ Result<Value> World::await(const Ask& ask) {
 
 Result<NewRoom> World::create_room(const json& body, const Caller& caller) {
   return await<NewRoom>([&](const auto& reply) { hub_->create_room(body.dump(), caller, reply); });
+}
+
+Result<NewRoom> World::open_saved_room(const std::string& file, const json& wish,
+                                       const Caller& caller) {
+  return await<NewRoom>(
+      [&](const auto& reply) { hub_->open_saved_room(wish.dump() + '\n' + file, caller, reply); });
 }
 
 Result<json> World::view(const std::string& code, const Caller& caller) {

@@ -38,6 +38,8 @@ class World final : Clock, Worker {
 
   // These settle before they return, unless `is_stalled`.
   Result<NewRoom> create_room(const json& body = {{"game", "tag"}}, const Caller& caller = local);
+  Result<NewRoom> open_saved_room(const std::string& file, const json& wish = json::object(),
+                                  const Caller& caller = local);
   Result<json> view(const std::string& code, const Caller& caller = local);
   Result<json> replay(const std::string& code, int game);
   /// The client lives as long as the world.

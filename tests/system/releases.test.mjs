@@ -5,28 +5,13 @@ import { copyFileSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { importSource } from "../web/source.mjs";
-import { Conversation } from "./releases/conversation.mjs";
+import { assertStillHolds, repeatConversation } from "./releases/still-holds.mjs";
 import { serverTest } from "./support.mjs";
 
 const { readReplay } = await importSource("replay/read-replay.ts");
 
 /** The fixture would otherwise be deleted for its age. */
 const KEEP_FOR_GOOD = ["--keep-time", "36000d"];
-
-/** `now`, without the fields that `then` did not have. */
-function asKnownTo(then, now) {
-  if (Array.isArray(then) && Array.isArray(now)) {
-    return now.map((item, index) => asKnownTo(then[index], item));
-  }
-  if (then && now && typeof then === "object") {
-    return Object.fromEntries(
-      Object.keys(then).map((key) => [key, asKnownTo(then[key], now[key])]),
-    );
-  }
-  return now;
-}
-
-const assertStillHolds = (now, then, what) => assert.deepEqual(asKnownTo(then, now), then, what);
 
 const releases = readdirSync(new URL("releases", import.meta.url)).filter((name) =>
   /^\d/.test(name),
@@ -39,11 +24,7 @@ for (const release of releases) {
 
   for (const { game, code, key, token } of JSON.parse(read("rooms.json"))) {
     serverTest(`a ${game} conversation of ${release} goes the same way`, [], async (field) => {
-      const conversation = new Conversation(await field.createRoom({ game }));
-      for (const line of read(`${game}.jsonl`).trim().split("\n")) {
-        const { who, command, ...heard } = JSON.parse(line);
-        assertStillHolds(await conversation.say(who, command), heard);
-      }
+      await repeatConversation(await field.createRoom({ game }), read(`${game}.jsonl`));
     });
 
     test(`a ${game} replay file of ${release} opens whole`, () => {

@@ -24,7 +24,7 @@ const OPTIONAL = [
   // Late in flex boxes only.
   /^(align|justify)-\w+: (start|end)/,
   // The pages ask whether these are there, or never get the event.
-  /^(Navigator\.(vibrate|wakeLock)|WakeLock|DragEvent|TouchEvent|ResizeObserver)/,
+  /^(Navigator\.(vibrate|wakeLock)|WakeLock|DragEvent|TouchEvent|ResizeObserver|BroadcastChannel)/,
 ];
 
 const isAtLeast = (version, least) => version.localeCompare(least, "en", { numeric: true }) >= 0;

@@ -1,13 +1,10 @@
 // Runs before a page's script, and loads the page's words in the first of the browser's languages
 // that the catalogue has. The build lists their addresses on this script's tag: data-en, data-es…
 
-const addresses = document.currentScript?.dataset ?? {};
-const address = [...(navigator.languages ?? []), navigator.language, "en"]
-  .map((tag) => addresses[tag.toLowerCase().replace(/-.*/, "")])
-  .find(Boolean);
+import { inOwnLanguage } from "./shared/languages";
+
+const address = inOwnLanguage((language) => document.currentScript?.dataset[language]);
 
 // Unlike an appended script, a written one is sure to run before the page's deferred script, which
 // is meanwhile on its way. So the page is drawn once, with its words.
 document.write(`<script src="${address}"></script>`);
-
-export {};

@@ -69,7 +69,16 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
 
   const TransportLimits& limits() const { return services_.options.limits; }
 
-  std::size_t longest_body() const { return std::max(limits().body_bytes, limits().replay_bytes); }
+  std::size_t longest_body() const {
+    return std::max({limits().body_bytes, limits().replay_bytes, limits().saved_room_bytes});
+  }
+
+  std::size_t longest_body(RouteKind route) const {
+    if (route == RouteKind::saved_room) {
+      return limits().saved_room_bytes;
+    }
+    return route == RouteKind::game_file ? limits().replay_bytes : limits().body_bytes;
+  }
 
   void enter(Stage stage, Duration time) {
     stage_ = stage;
@@ -101,14 +110,13 @@ class HttpConnection final : public Patrolled, public std::enable_shared_from_th
     }
   }
 
-  /// The parser has read none of the body yet. Only a game file may be longer than other bodies.
+  /// The parser has read none of the body yet.
   void on_head(const WireRequest& head) {
     const std::size_t size = parser_->content_length().value_or(0);
-    const bool is_file = size > 0 && parse_route(head.target()).kind == RouteKind::game_file;
     if (head.count(http::field::transfer_encoding) > 0) {
       // No client of ours needs it, and a proxy might see the body end elsewhere than we do.
       refuse_and_close(refusal({ErrorCode::bad_message, "transfer_encoding"}));
-    } else if (size > (is_file ? limits().replay_bytes : limits().body_bytes)) {
+    } else if (size > 0 && size > longest_body(parse_route(head.target()).kind)) {
       refuse_and_close(refusal({ErrorCode::too_large, "body"}));
     } else if (size > 0 && head.version() == 11 &&
                beast::iequals(head[http::field::expect], "100-continue")) {

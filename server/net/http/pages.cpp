@@ -97,4 +97,17 @@ std::optional<HttpResponse> Pages::serve(const std::string& name,
   return response;
 }
 
+std::optional<HttpResponse> Pages::one_page() const {
+  // Every browser takes gzip, and the plain file would add a third to the program's size.
+  const auto file = files_.find("livingboard.html.gz");
+  if (file == files_.end()) {
+    return std::nullopt;
+  }
+  return HttpResponse{
+      .content_type = content_type_of(".html"),
+      .lasting_body = file->second,
+      .headers = {{"Content-Encoding", "gzip"},
+                  {"Content-Disposition", R"(attachment; filename="livingboard.html")"}}};
+}
+
 }  // namespace livingboard

@@ -37,6 +37,8 @@ class Pages {
   /// Empty if there is no such file. Assets have a hash in their names, and are cached for good;
   /// HTML is checked each time.
   std::optional<HttpResponse> serve(const std::string& name, const HttpRequest& request) const;
+  /// The whole game in one page, as a download. Empty unless the build had it.
+  std::optional<HttpResponse> one_page() const;
 
  private:
   std::map<std::string, std::string_view, std::less<>> files_;

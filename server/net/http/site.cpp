@@ -57,6 +57,8 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
     case RouteKind::page:
     case RouteKind::asset:
       return respond(file(route.file, request));
+    case RouteKind::one_page:
+      return respond(pages_.one_page().value_or(refusal({ErrorCode::not_found})));
     case RouteKind::untidy_page:
       return respond({.status = HttpStatus::found,
                       .content_type = "text/plain",
@@ -74,6 +76,8 @@ void Site::answer(const HttpRequest& request, const Caller& caller, Respond resp
       return respond(server_info());
     case RouteKind::new_room:
       return hub.create_room(request.body, caller, reply_with_room(std::move(respond)));
+    case RouteKind::saved_room:
+      return open_saved_room(request.body, caller, reply_with_room(std::move(respond)));
     case RouteKind::room_view:
       return hub.read_view(route.code, caller, reply_with_json(std::move(respond)));
     case RouteKind::replay:
@@ -143,6 +147,19 @@ void Site::open_game_file(std::string_view bytes, int game, Hub::Reply<std::stri
   unread_file_bytes_ += size;
 }
 
+void Site::open_saved_room(std::string_view body, const Caller& caller, Hub::Reply<NewRoom> reply) {
+  // Each takes a large part of the room for unsaved records, so they come one at a time.
+  if (!opening_room_.expired()) {
+    return reply(Error{ErrorCode::server_full, "files"});
+  }
+  const auto turn = std::make_shared<Hub::Reply<NewRoom>>(std::move(reply));
+  opening_room_ = turn;
+  services_.hub.open_saved_room(body, caller, [this, turn](Result<NewRoom> room) {
+    opening_room_.reset();
+    (*turn)(std::move(room));
+  });
+}
+
 HttpResponse Site::file(const std::string& name, const HttpRequest& request) const {
   auto response = pages_.serve(name, request);
   if (!response) {
@@ -171,6 +188,8 @@ HttpResponse Site::server_info() {
     json.field("unreached_on", platform::system_name());
   }
   json.field("max_replay_bytes", services_.options.limits.replay_bytes);
+  json.field("max_saved_room_bytes", services_.options.limits.saved_room_bytes);
+  json.field_if_set("has_one_page", pages_.one_page().has_value());
   services_.hub.describe(json);
   return json_response(HttpStatus::ok, json.end_object().take());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -28,6 +29,7 @@ class Site {
   std::optional<HttpResponse> objection(const Route& route, const HttpRequest& request);
   void warn_of_origin();
   void open_game_file(std::string_view bytes, int game, Hub::Reply<std::string> reply);
+  void open_saved_room(std::string_view body, const Caller& caller, Hub::Reply<NewRoom> reply);
   HttpResponse file(const std::string& name, const HttpRequest& request) const;
   HttpResponse unknown_page(HttpRequest request) const;
   HttpResponse server_info();
@@ -39,6 +41,8 @@ class Site {
   Instant addresses_stale_at_;
   Instant next_origin_warning_;
   std::size_t unread_file_bytes_ = 0;
+  /// Lives while the hub holds a saved room's reply, however that ends.
+  std::weak_ptr<void> opening_room_;
 };
 
 }  // namespace livingboard

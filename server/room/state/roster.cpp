@@ -43,6 +43,20 @@ Roster Roster::read(JsonValue saved) {
   return roster;
 }
 
+bool Roster::is_sound() const {
+  std::set<SeatId> ids;
+  const auto is_fit = [&](const Seat& seat) {
+    const bool is_first_captain = seat.is_captain && &seat == captain(seat.side) && !seat.is_bot();
+    return ids.insert(seat.id).second && to_number(seat.id) >= 1 &&
+           to_number(seat.id) <= last_seat_ &&
+           (!seat.is_captain || (is_first_captain && !piece_of(seat.id)));
+  };
+  // Bots may fill the board and its cones' places besides.
+  return seats_.size() <= max_people + (2 * max_pieces) && !is_full_with(0) &&
+         std::ranges::is_partitioned(seats_, &Seat::is_captain) &&
+         std::ranges::all_of(seats_, is_fit);
+}
+
 Seat* Roster::find(SeatId id) {
   const auto found = position_of(id);
   return found == seats_.end() ? nullptr : &*found;

@@ -26,6 +26,9 @@ class Roster {
 
   static Roster read(JsonValue saved);
 
+  /// Whether it is as changes leave one. Only a roster from outside can fail this.
+  bool is_sound() const;
+
   std::span<const Seat> seats() const { return seats_; }
   std::span<Seat> seats() { return seats_; }
   Seat* find(SeatId id);

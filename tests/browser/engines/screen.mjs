@@ -7,7 +7,7 @@ import { eventually } from "../support/patience.mjs";
 /** The middle of a control, if a press there would reach it. `window.pressed` tells if one did. */
 function aimAt(pattern) {
   const nameOf = (control) => control.getAttribute("aria-label") ?? control.textContent.trim();
-  const control = [...document.querySelectorAll("button:enabled, label")].find(
+  const control = [...document.querySelectorAll("button:enabled, label, summary")].find(
     (candidate) => candidate.offsetWidth > 0 && new RegExp(pattern).test(nameOf(candidate)),
   );
   if (!control) return null;

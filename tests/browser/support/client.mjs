@@ -21,10 +21,13 @@ export class Client {
   #lastId = 0;
   #onFault;
 
-  /** `onFault` hears of each message, in either direction, that breaks the schema. */
-  constructor(url, onFault, socketOptions = {}) {
+  /**
+   * `to` is an address, or something that behaves like a WebSocket. `onFault` hears of each
+   * message, in either direction, that breaks the schema.
+   */
+  constructor(to, onFault, socketOptions = {}) {
     this.#onFault = onFault;
-    this.#socket = new WebSocket(url, { perMessageDeflate: false, ...socketOptions });
+    this.#socket = to.send ? to : new WebSocket(to, { perMessageDeflate: false, ...socketOptions });
     this.#socket.on("message", (data) => this.#receive(JSON.parse(data)));
     // A killed server resets its sockets. The close that follows tells the test.
     this.#socket.on("error", () => {});

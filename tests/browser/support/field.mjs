@@ -78,6 +78,18 @@ export class Field {
     return client;
   }
 
+  /** A browser with storage of its own, and no page yet. */
+  async device(options) {
+    const context = await this.#browser.newContext({
+      locale: "en-US",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    this.#contexts.push(context);
+    context.setDefaultTimeout(PATIENCE);
+    return context;
+  }
+
   /**
    * Opens `path` on a new device, with storage of its own. Besides Playwright's context options,
    * `prepare(page)` runs before the page loads, `host` may be "localhost", and `lag` adds that
@@ -85,14 +97,7 @@ export class Field {
    */
   async open(path, { prepare, host = FIELD_HOST, lag, ...device } = PHONE) {
     const address = `${host}:${lag ? await this.relay(lag) : this.server.port}`;
-    const context = await this.#browser.newContext({
-      locale: "en-US",
-      reducedMotion: "reduce",
-      baseURL: `http://${address}`,
-      ...device,
-    });
-    this.#contexts.push(context);
-    context.setDefaultTimeout(PATIENCE);
+    const context = await this.device({ baseURL: `http://${address}`, ...device });
     await surveil(context, address, this.#onFault);
     const page = await context.newPage();
     await prepare?.(page);

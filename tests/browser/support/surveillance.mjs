@@ -5,7 +5,7 @@ import { schemaFault } from "./schema.mjs";
 
 const API_BODIES = [
   [/^\/api\/server$/, "ServerInfo"],
-  [/^\/api\/rooms$/, "NewRoom"],
+  [/^\/api\/(rooms|saved-room)$/, "NewRoom"],
   [/^\/api\/rooms\/[^/]+$/, "PublicView"],
   [/^\/api\/rooms\/[^/]+\/games\/\d+$/, "Replay"],
   [/^\/api\/game-file$/, "GameFile"],
@@ -26,6 +26,11 @@ function throwOnPolicyViolation() {
   });
 }
 
+export async function reportErrors(context, onFault) {
+  await context.addInitScript(throwOnPolicyViolation);
+  context.on("weberror", (failure) => onFault(`A page threw ${failure.error().stack}`));
+}
+
 /** Reports each offence of any page in `context` to `onFault`. `host` includes the port. */
 export async function surveil(context, host, onFault) {
   const checkHost = (address) => {
@@ -41,8 +46,7 @@ export async function surveil(context, host, onFault) {
     }
   };
 
-  await context.addInitScript(throwOnPolicyViolation);
-  context.on("weberror", (failure) => onFault(`A page threw ${failure.error().stack}`));
+  await reportErrors(context, onFault);
   context.on("request", (request) => {
     checkHost(request.url());
     if (request.url().endsWith("/poll/send")) {

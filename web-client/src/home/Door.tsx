@@ -1,10 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Alert } from "../shared/Alert";
-import { explain } from "../shared/refusal";
-
-/** Where a form leads, or why it does not. */
-export type Outcome = { address: string } | { problem: string };
+import { type Outcome, useWayIn } from "./useWayIn";
 
 interface DoorProps {
   title: string;
@@ -16,9 +13,8 @@ interface DoorProps {
 }
 
 /** A form that leads to another page. A double tap submits it once. */
-export function Door({ title, onSubmit, firstProblem = null, children }: DoorProps) {
-  const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState(firstProblem);
+export function Door({ title, onSubmit, firstProblem, children }: DoorProps) {
+  const { busy, problem, enter } = useWayIn(firstProblem);
   const form = useRef<HTMLFormElement>(null);
 
   // On a small screen, the sentence is below the fold.
@@ -26,25 +22,9 @@ export function Door({ title, onSubmit, firstProblem = null, children }: DoorPro
     if (problem) form.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
   }, [problem]);
 
-  // The back button may bring the page back just as it was left.
-  useEffect(() => {
-    const reopen = () => setBusy(false);
-    addEventListener("pageshow", reopen);
-    return () => removeEventListener("pageshow", reopen);
-  }, []);
-
-  async function submit(event: Event) {
+  function submit(event: Event) {
     event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    setProblem(null);
-    const outcome = await onSubmit().catch((error) => ({ problem: explain(error) }));
-    if ("address" in outcome) {
-      location.assign(outcome.address);
-    } else {
-      setProblem(outcome.problem);
-      setBusy(false);
-    }
+    enter(onSubmit);
   }
 
   return (

@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import { homeOf } from "../generated/games/home";
 import type { ServerInfo, Side } from "../generated/protocol";
 import { Choices } from "../shared/Choices";
@@ -78,7 +79,9 @@ function BoardAndRules({ game, duel, server, onChange }: Props) {
         onChange={(chosen) => onChange({ playedOn: chosen })}
       />
       {playedOn === "table" && (
-        <a href={`/print#on=table&game=${game}&size=${size}`}>{text.home.duel.printBoard}</a>
+        <a href={linkTo(`/print#on=table&game=${game}&size=${size}`)}>
+          {text.home.duel.printBoard}
+        </a>
       )}
     </details>
   );

@@ -1,11 +1,15 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { fetchServerInfo, linkTo } from "#host";
 import { homeOf } from "../generated/games/home";
 import { GAMES, type Game } from "../generated/games/list";
+import type { ServerInfo } from "../generated/protocol";
+import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { Icon } from "../shared/Icon";
 import { Lawn, Person } from "../shared/Lawn";
 import { Logo } from "../shared/Logo";
 import { load, save } from "../shared/storage";
 import { JoinForm } from "./JoinForm";
+import { OpenRoom } from "./OpenRoom";
 import { StartForm } from "./StartForm";
 import { YourRooms } from "./YourRooms";
 
@@ -23,6 +27,17 @@ export function Home() {
   const [game, setGame] = useState<Game>(
     () => GAMES.find((id) => id === load<string>("game", "")) ?? GAMES[0],
   );
+  const [server, setServer] = useState<ServerInfo | null>(null);
+  async function askServer() {
+    const info = server ?? (await fetchServerInfo());
+    setServer(info);
+    return info;
+  }
+  useEffect(() => {
+    // A failure here shows when someone tries to start, and the page asks again.
+    askServer().catch(() => {});
+  }, []);
+
   function choose(chosen: Game) {
     save("game", chosen);
     setGame(chosen);
@@ -40,8 +55,10 @@ export function Home() {
       </header>
       <main class="home">
         <div class="doors">
-          <JoinForm />
-          <StartForm game={game} onGame={choose} />
+          <ForOtherDevices>
+            <JoinForm />
+          </ForOtherDevices>
+          <StartForm {...{ game, server, askServer }} onGame={choose} />
         </div>
         <YourRooms />
         <section class="how">
@@ -58,14 +75,20 @@ export function Home() {
         </section>
       </main>
       <footer class="extras">
-        <a class="button" href="/print">
+        <a class="button" href={linkTo("/print")}>
           <Icon name="print" />
           {text.home.floorKit}
         </a>
-        <a class="button" href="/replay">
+        <a class="button" href={linkTo("/replay")}>
           <Icon name="play" />
           {text.home.replay}
         </a>
+        <OpenRoom askServer={askServer} />
+        {server?.has_one_page && (
+          <a class="extras-wide" href="/livingboard.html" download>
+            {text.home.onePage}
+          </a>
+        )}
       </footer>
     </>
   );

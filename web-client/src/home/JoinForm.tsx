@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
+import { addressOfPage, fetchRoom } from "#host";
 import { CODE_LENGTH, tidyCode } from "../shared/address";
-import { fetchRoom } from "../shared/api";
-import { Door, type Outcome } from "./Door";
+import { Door } from "./Door";
+import type { Outcome } from "./useWayIn";
 
 export function JoinForm() {
   const [typed, setTyped] = useState("");
@@ -14,7 +15,7 @@ export function JoinForm() {
   }
 
   // The server answers an address that it does not know with this page.
-  const wrongAddress = location.pathname === "/" ? null : text.home.join.wrongAddress;
+  const wrongAddress = addressOfPage().pathname === "/" ? null : text.home.join.wrongAddress;
   return (
     <Door title={text.home.join.title} onSubmit={join} firstProblem={wrongAddress}>
       <label class="field">

@@ -1,29 +1,33 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { createRoom, hostWords, reachesOthers } from "#host";
 import type { ServerInfo } from "../generated/protocol";
-import { createRoom, fetchServerInfo } from "../shared/api";
+import { Alert } from "../shared/Alert";
 import { Icon } from "../shared/Icon";
 import { rememberRoom } from "../shared/storage";
-import { Door, type Outcome } from "./Door";
+import { Door } from "./Door";
 import { DuelChoices } from "./DuelChoices";
 import { type Opponent, settingsFor, sideFor, useDuel } from "./duel";
 import { GamePicker, type GamePickerProps } from "./GamePicker";
+import { HostKey } from "./HostKey";
+import type { Outcome } from "./useWayIn";
+
+interface Props extends GamePickerProps {
+  server: ServerInfo | null;
+  askServer(): Promise<ServerInfo>;
+}
+
+const HOSTED = reachesOthers ? undefined : ({ orders_by: "pointing" } as const);
 
 /** The three ways into a new room: against the computer, against a friend, or as its referee. */
-export function StartForm({ game, onGame }: GamePickerProps) {
-  const [server, setServer] = useState<ServerInfo | null>(null);
+export function StartForm({ game, onGame, server, askServer }: Props) {
   const [hostKey, setHostKey] = useState("");
   const [opponent, setOpponent] = useState<Opponent | null>(null);
   const [duel, changeDuel] = useDuel(game);
   const sharesDevice = useRef(false);
 
-  useEffect(() => {
-    // A failure here shows when someone tries to start, and the page asks again.
-    fetchServerInfo().then(setServer, () => {});
-  }, []);
-
   async function start(): Promise<Outcome> {
-    setServer(server ?? (await fetchServerInfo()));
-    const settings = opponent ? settingsFor(duel, opponent) : undefined;
+    await askServer();
+    const settings = opponent ? settingsFor(duel, opponent) : HOSTED;
     const { code, referee_key } = await createRoom(game, hostKey || undefined, settings);
     rememberRoom(code, { refereeKey: referee_key });
     if (!opponent) return { address: `/${code}/referee#key=${referee_key}` };
@@ -35,19 +39,8 @@ export function StartForm({ game, onGame }: GamePickerProps) {
     <Door title={opponent ? text.home[opponent].title : text.home.host.title} onSubmit={start}>
       <GamePicker game={game} onGame={onGame} brief={opponent !== null} />
       {opponent && <DuelChoices {...{ game, duel, opponent, server }} onChange={changeDuel} />}
-      {server?.needs_host_key && (
-        <label class="field">
-          {text.home.host.key}
-          <input
-            class="input"
-            type="password"
-            required
-            value={hostKey}
-            autocomplete="current-password"
-            onInput={(event) => setHostKey(event.currentTarget.value)}
-          />
-        </label>
-      )}
+      {server?.needs_host_key && <HostKey value={hostKey} onInput={setHostKey} />}
+      {server?.forgets && <Alert sentence={text.home.forgets} />}
       {opponent ? (
         <Begin
           opponent={opponent}
@@ -80,7 +73,7 @@ function Ways({ onOpponent }: { onOpponent(opponent: Opponent): void }) {
         {text.home.host.submit}
       </button>
       <p id="host-help" class="ways-wide">
-        {text.home.host.help}
+        {hostWords().hosting}
       </p>
     </div>
   );
@@ -97,18 +90,18 @@ function Begin({ opponent, onPress, onBack }: BeginProps) {
   const first = useRef<HTMLButtonElement>(null);
   // The button that led here is gone, and on a small screen this one is below the fold.
   useEffect(() => first.current?.focus(), []);
-  const isFriend = opponent === "friend";
+  const mayInvite = opponent === "friend" && reachesOthers;
   return (
     <div class="ways">
       <button
         ref={first}
         type="submit"
-        class={isFriend ? "button primary" : "button primary ways-wide"}
+        class={mayInvite ? "button primary" : "button primary ways-wide"}
         onClick={() => onPress(true)}
       >
-        {isFriend ? text.home.friend.here : text.home.computer.submit}
+        {mayInvite ? text.home.friend.here : text.home.computer.submit}
       </button>
-      {isFriend && (
+      {mayInvite && (
         <button type="submit" class="button primary" onClick={() => onPress(false)}>
           {text.home.friend.invite}
         </button>

@@ -1,9 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
+import { fetchRoom, linkTo } from "#host";
 import type { Game } from "../generated/games/list";
 import type { PublicView } from "../generated/protocol";
-import { fetchRoom } from "../shared/api";
 import { dayAfter } from "../shared/date";
 import { Refusal } from "../shared/refusal";
+import { SaveRoom } from "../shared/SaveRoom";
 import { forgetRoom, type RememberedRoom, rememberedRooms } from "../shared/storage";
 
 /** Besides those that are kept. Few, since a room that is gone counts as a wrong guess against this address. */
@@ -59,10 +60,11 @@ function RoomCard({ room }: { room: Listed }) {
         <b dir="auto">{settings.name || code}</b> {facts.filter(Boolean).join(" · ")}
         <small>{text.home.rooms.deleted({ date: dayAfter(view.deleted_in_s ?? 0) })}</small>
       </p>
+      {refereeKey && <SaveRoom room={view.room} class="button small" />}
       {refereeKey && (
         <a
           class={settings.captains ? "button small" : "button small sunny"}
-          href={`/${code}/referee`}
+          href={linkTo(`/${code}/referee`)}
           aria-label={text.home.rooms.refereeIn({ code })}
         >
           {text.home.rooms.referee}
@@ -71,7 +73,7 @@ function RoomCard({ room }: { room: Listed }) {
       {playsIn(room) && (
         <a
           class="button small primary"
-          href={`/${code}`}
+          href={linkTo(`/${code}`)}
           aria-label={text.home.rooms.playIn({ code })}
         >
           {text.home.rooms.play}

@@ -1,9 +1,9 @@
 // The choices for a game of captains. The browser remembers them for the next time.
 
 import { useState } from "preact/hooks";
+import type { RoomSettings } from "#host";
 import { homeOf } from "../generated/games/home";
 import type { BoardSize, BotLevel, PlayedOn, Side } from "../generated/protocol";
-import type { RoomSettings } from "../shared/api";
 import { load, save } from "../shared/storage";
 
 export type Opponent = "computer" | "friend";

@@ -3,4 +3,6 @@ import { mount } from "../shared/mount";
 import { Home } from "./Home";
 import "./home.css";
 
-mount(<Home />);
+export default function open(): void {
+  mount(<Home />);
+}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { linkTo } from "#host";
 import type { Options, RoomView, SeatView, Side } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { armyName } from "../shared/armies";
@@ -49,7 +50,7 @@ export function Join({ seats, room }: JoinProps) {
         </NameForm>
       )}
       {forgetful && <p class="footnote footnote-tip">{text.phone.join.forgetful}</p>}
-      <a class="phone-link" href={`/${room.code}/watch`}>
+      <a class="phone-link" href={linkTo(`/${room.code}/watch`)}>
         <Icon name="eye" />
         {text.phone.join.watch}
       </a>

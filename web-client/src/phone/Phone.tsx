@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
+import { linkTo } from "#host";
 import { Logo } from "../shared/Logo";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import { type Seats, useSeats } from "../shared/link/useSeats";
@@ -22,7 +23,7 @@ export function Phone({ code }: { code: string }) {
   const seats = useSeats(code);
   const isLeaving = belongsAtBoard(seats);
   useEffect(() => {
-    if (isLeaving) location.replace(`/${code}/play`);
+    if (isLeaving) location.replace(linkTo(`/${code}/play`));
   }, [isLeaving]);
   if (isLeaving) return null;
   return (
@@ -50,7 +51,7 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
             {text.phone.playHere}
           </button>
         ) : (
-          <a class="button primary" href="/">
+          <a class="button primary" href={linkTo("/")}>
             {text.common.home}
           </a>
         )}

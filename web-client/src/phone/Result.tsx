@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import { phoneOf } from "../generated/games/phone";
 import type { GameResult, Options, Position, Side } from "../generated/protocol";
 import { armyName } from "../shared/armies";
@@ -63,7 +64,7 @@ export function Result({ view }: { view: SeatedView }) {
       />
       <a
         class="phone-link"
-        href={`/${room.code}/replay/${room.games}`}
+        href={linkTo(`/${room.code}/replay/${room.games}`)}
         target="_blank"
         rel="noopener"
       >

@@ -6,4 +6,6 @@ import "./scenes.css";
 import "../generated/games/phone.css";
 import "./landscape.css";
 
-mount(<Phone code={codeInAddress()} />);
+export default function open(): void {
+  mount(<Phone code={codeInAddress()} />);
+}

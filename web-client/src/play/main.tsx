@@ -5,4 +5,6 @@ import "./arrival/arrival.css";
 import "./game/game.css";
 import "./game/panel.css";
 
-mount(<Play code={codeInAddress()} />);
+export default function open(): void {
+  mount(<Play code={codeInAddress()} />);
+}

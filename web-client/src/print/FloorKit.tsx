@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { fetchServerInfo, linkTo, reachesOthers } from "#host";
 import { GAMES, type Game } from "../generated/games/list";
 import { printOf } from "../generated/games/print";
 import type { Options, ServerInfo } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { readFragment } from "../shared/address";
-import { fetchServerInfo } from "../shared/api";
 import { armyNames } from "../shared/armies";
 import { squaresOf } from "../shared/board/geometry";
 import { Choices } from "../shared/Choices";
+import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { Icon } from "../shared/Icon";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain } from "../shared/refusal";
@@ -98,11 +99,18 @@ export function FloorKit() {
   const known = itsRoom?.settings.options ?? usualOptions(game, info);
   const options = known ?? {};
   const armies = armyNames(options);
-  const by = room?.settings.orders_by ?? "phones";
+  const by = room?.settings.orders_by ?? (reachesOthers ? "phones" : "pointing");
   const sheets: Record<Part, JSX.Element[]> = {
-    poster: [
-      <Poster key="poster" origin={parseOrigin(address) ?? best} code={room?.code} wifi={wifi} />,
-    ],
+    poster: reachesOthers
+      ? [
+          <Poster
+            key="poster"
+            origin={parseOrigin(address) ?? best}
+            code={room?.code}
+            wifi={wifi}
+          />,
+        ]
+      : [],
     rules: known ? [<Rules key="rules" game={game} options={known} by={by} />] : [],
     board: [<TableBoard key="board" size={floor.size} armies={armies} />],
     tokens: tokenSheets(
@@ -141,17 +149,21 @@ export function FloorKit() {
           onChange={setTable}
         />
         {!isTable && (
-          <PosterForm
-            {...{ info, posterRoom, address, wifi }}
-            onCreate={async (hostKey) =>
-              (await posterRoom.create(game, hostKey)) && commitToFloor()
-            }
-            onAddress={setAddress}
-            onWifi={setWifi}
-          />
+          <ForOtherDevices>
+            <PosterForm
+              {...{ info, posterRoom, address, wifi }}
+              onCreate={async (hostKey) =>
+                (await posterRoom.create(game, hostKey)) && commitToFloor()
+              }
+              onAddress={setAddress}
+              onWifi={setWifi}
+            />
+          </ForOtherDevices>
         )}
         <FloorForm floor={floor} isTable={isTable} onChange={setFloor}>
-          {(room || !isTable) && <RoomSize size={floor.size} {...{ posterRoom, commitments }} />}
+          {(room || (!isTable && reachesOthers)) && (
+            <RoomSize size={floor.size} {...{ posterRoom, commitments }} />
+          )}
         </FloorForm>
         <PartsForm
           offered={offered}
@@ -177,7 +189,7 @@ interface HeadingProps {
 function Heading({ isTable, sheets, problem, onPrint }: HeadingProps) {
   return (
     <>
-      <a href="/">{text.common.product}</a>
+      <a href={linkTo("/")}>{text.common.product}</a>
       <h1>{isTable ? text.print.table.heading : text.print.heading}</h1>
       <p>{isTable ? text.print.table.intro : text.print.intro}</p>
       <Alert sentence={problem} />

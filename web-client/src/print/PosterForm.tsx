@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { linkTo } from "#host";
 import type { ServerInfo } from "../generated/protocol";
 import { publicOrigin } from "../shared/qr/origin";
 import { Field } from "./Field";
@@ -80,7 +81,9 @@ function RoomFields({ info, onCreate, posterRoom }: Props) {
       )}
       {room && refereeKey && (
         <p class="kit-key">
-          <a href={`/${room.code}/referee#key=${refereeKey}`}>{text.print.room.dashboard}</a>{" "}
+          <a href={linkTo(`/${room.code}/referee#key=${refereeKey}`)}>
+            {text.print.room.dashboard}
+          </a>{" "}
           {text.print.room.created}
         </p>
       )}

@@ -2,4 +2,6 @@ import "../shared/base.css";
 import { mount } from "../shared/mount";
 import { FloorKit } from "./FloorKit";
 
-mount(<FloorKit />, text.print.title);
+export default function open(): void {
+  mount(<FloorKit />, text.print.title);
+}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
+import { addressOfPage, createRoom, fetchRoom } from "#host";
 import type { PublicView, RoomView, SeatView } from "../generated/protocol";
-import { CODE_LENGTH, takeFromFragment, tidyCode } from "../shared/address";
-import { createRoom, fetchRoom } from "../shared/api";
+import { CODE_LENGTH, rewriteAddress, takeFromFragment, tidyCode } from "../shared/address";
 import { explain, Refusal } from "../shared/refusal";
 import { recallRoom, rememberRoom } from "../shared/storage";
 
@@ -39,10 +39,10 @@ export function usePosterRoom(): PosterRoom {
   useEffect(() => {
     setProblem(code.length > CODE_LENGTH ? explain(new Refusal("unknown_room")) : null);
     if (code.length !== CODE_LENGTH) {
-      history.replaceState(history.state, "", location.pathname);
+      rewriteAddress("");
       return;
     }
-    history.replaceState(history.state, "", `?room=${code}`);
+    rewriteAddress(`?room=${code}`);
     let wanted = true;
     fetchRoom(code).then(
       (found) => wanted && setView(found),
@@ -75,7 +75,7 @@ export function usePosterRoom(): PosterRoom {
 
 /** The room's code. Where the browser stores nothing, the dashboard's link brings its key along. */
 function readAddress(): string {
-  const typed = new URLSearchParams(location.search).get("room") ?? "";
+  const typed = new URLSearchParams(addressOfPage().search).get("room") ?? "";
   const [code, refereeKey] = [tidyCode(typed), takeFromFragment("key")];
   if (refereeKey && !recallRoom(code).refereeKey) rememberRoom(code, { refereeKey });
   return typed;

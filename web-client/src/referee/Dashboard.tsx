@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { hostWords } from "#host";
 import type { ServerInfo } from "../generated/protocol";
 import { armyNames } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
@@ -33,6 +34,7 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
   const armies = armyNames(room.settings.options);
   const isSettingUp = room.status === "lobby" && room.pause !== "floor_check";
   const isCovered = controls.sheet !== null || controls.question !== null;
+  const forgets = info.forgets || !remembers();
   const isRecording = usePointing(room) && position !== null;
 
   useWakeLock();
@@ -44,8 +46,8 @@ export function Dashboard({ link, state, info, refereeKey }: Props) {
       <div class={isRecording ? "dash dash-recording" : "dash"} inert={isCovered}>
         <Header />
         <div role="alert" class="dash-alert">
-          {!room.saving && <Warning {...text.referee.notSaved} />}
-          {isSettingUp && !remembers() && <Warning {...text.referee.notRemembered} />}
+          {!room.saving && <Warning {...hostWords().notSaved} />}
+          {isSettingUp && forgets && <Warning {...hostWords().notRemembered} />}
         </div>
         {isRecording ? <Recording position={position} /> : isSettingUp ? <Lobby /> : <Live />}
       </div>

@@ -1,3 +1,5 @@
+import { linkTo } from "#host";
+import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { explain, type Refusal } from "../shared/refusal";
 import "./gate.css";
 import { Glyph } from "./parts/Glyph";
@@ -36,15 +38,17 @@ export function Gate({ code, refusal, noEntry }: Props) {
         <p>{advice}</p>
         {mayRoomExist && (
           <>
-            <a class="button primary" href={`/${code}`}>
-              {text.referee.gate.join}
-            </a>
-            <a class="button" href={`/${code}/watch`}>
+            <ForOtherDevices>
+              <a class="button primary" href={linkTo(`/${code}`)}>
+                {text.referee.gate.join}
+              </a>
+            </ForOtherDevices>
+            <a class="button" href={linkTo(`/${code}/watch`)}>
               {text.referee.gate.watch}
             </a>
           </>
         )}
-        <a class={mayRoomExist ? "button" : "button primary"} href="/">
+        <a class={mayRoomExist ? "button" : "button primary"} href={linkTo("/")}>
           {text.common.home}
         </a>
       </div>

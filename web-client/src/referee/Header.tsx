@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import type { RoomView } from "../generated/protocol";
 import { Logo } from "../shared/Logo";
 import { SideMark } from "../shared/SideMark";
@@ -18,7 +19,12 @@ export function Header() {
         {settings.name && <bdi class="dash-name dash-wide-only">{settings.name}</bdi>}
       </h1>
       {games > 0 && <Score score={score} />}
-      <a class="button small dash-wide-only" href={`/${code}/watch`} target="_blank" rel="noopener">
+      <a
+        class="button small dash-wide-only"
+        href={linkTo(`/${code}/watch`)}
+        target="_blank"
+        rel="noopener"
+      >
         <Glyph name="screen" />
         {text.referee.menu.watch}
       </a>

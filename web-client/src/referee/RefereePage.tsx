@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { fetchServerInfo } from "#host";
 import type { ServerInfo } from "../generated/protocol";
-import { fetchServerInfo } from "../shared/api";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import { useRoom } from "../shared/link/useRoom";
 import { forgetRoom, recallRoom, rememberRoom } from "../shared/storage";

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
+import { checkGameFile, fetchServerInfo, hostWords } from "#host";
 import type { Replay } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
-import { checkGameFile, fetchServerInfo } from "../shared/api";
 import { FileButton } from "../shared/FileButton";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
@@ -118,7 +118,9 @@ export function FileReplay() {
   }
   return (
     <Notice title={text.replay.openTitle}>
-      <p>{text.replay.openHelp}</p>
+      <p>
+        {text.replay.openHelp} {hostWords().files}
+      </p>
       <FileButton class="button primary big" label={text.replay.open} onFile={open} />
       <Alert sentence={opened && "problem" in opened ? opened.problem : null} />
     </Notice>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { fetchGameOfFile } from "#host";
 import type { GameFile, Replay } from "../generated/protocol";
-import { fetchGameOfFile } from "../shared/api";
 import { explain } from "../shared/refusal";
 import { GameList } from "./GameList";
 import { playersIn, wordProblem } from "./game-file";

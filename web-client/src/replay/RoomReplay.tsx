@@ -1,6 +1,8 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { fetchReplay, fetchRoom, fetchServerInfo, linkTo } from "#host";
 import type { Replay, RoomView } from "../generated/protocol";
-import { fetchReplay, fetchRoom, fetchServerInfo } from "../shared/api";
+import { DownloadLink } from "../shared/DownloadLink";
+import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain, Refusal } from "../shared/refusal";
 import { Failure, Notice } from "../shared/stage/Notice";
@@ -21,7 +23,7 @@ async function find(code: string, game: number): Promise<Found> {
   return { replay, room, origin };
 }
 
-/** A game that the server keeps. */
+/** A game that the host keeps. */
 export function RoomReplay({ code, game }: { code: string; game: number }) {
   const [found, setFound] = useState<Found | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -50,18 +52,22 @@ export function RoomReplay({ code, game }: { code: string; game: number }) {
 
 function RoomTools({ replay, room, origin, game, step }: Found & { game: number; step: number }) {
   const { code } = room;
+  const name = `livingboard-${code}-${game}`;
+  const json = useMemo(() => JSON.stringify(replay), [replay]);
   const games = Array.from({ length: room.games }, (_, index) => index + 1);
   return (
     <>
-      <label class="replay-link">
-        {text.replay.link}
-        <input
-          class="input"
-          readOnly
-          value={`${origin}/${code}/replay/${game}#step=${step}`}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-      </label>
+      <ForOtherDevices>
+        <label class="replay-link">
+          {text.replay.link}
+          <input
+            class="input"
+            readOnly
+            value={`${origin}/${code}/replay/${game}#step=${step}`}
+            onFocus={(event) => event.currentTarget.select()}
+          />
+        </label>
+      </ForOtherDevices>
       {games.length > 1 && (
         <nav class="replay-games" aria-label={text.replay.games}>
           <span aria-hidden="true">{text.replay.games}</span>
@@ -69,7 +75,7 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
             <a
               key={number}
               class={number === game ? "button small sunny" : "button small"}
-              href={`/${code}/replay/${number}`}
+              href={linkTo(`/${code}/replay/${number}`)}
               aria-label={text.replay.game({ game: number })}
               aria-current={number === game ? "page" : undefined}
             >
@@ -78,18 +84,14 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
           ))}
         </nav>
       )}
-      <a
-        class="button small"
-        href={`/api/rooms/${code}/games/${game}`}
-        download={`livingboard-${code}-${game}.json`}
-      >
+      <DownloadLink name={`${name}.json`} type="application/json" contents={json}>
         {text.replay.download}
-      </a>
-      <OtherFormat replay={replay} name={`livingboard-${code}-${game}`} />
-      <a class="button small" href="/replay">
+      </DownloadLink>
+      <OtherFormat replay={replay} name={name} />
+      <a class="button small" href={linkTo("/replay")}>
         {text.replay.open}
       </a>
-      <a class="button small" href={`/${code}/watch`}>
+      <a class="button small" href={linkTo(`/${code}/watch`)}>
         {text.replay.live}
       </a>
     </>

@@ -1,12 +1,15 @@
 import "../shared/base.css";
+import { addressOfPage } from "#host";
 import { codeInAddress } from "../shared/address";
 import { mount } from "../shared/mount";
 import { FileReplay } from "./FileReplay";
 import { RoomReplay } from "./RoomReplay";
 import "./replay.css";
 
-const game = /\/replay\/(\d+)\/?$/.exec(location.pathname)?.[1];
-mount(
-  game ? <RoomReplay code={codeInAddress()} game={Number(game)} /> : <FileReplay />,
-  text.replay.title,
-);
+export default function open(): void {
+  const game = /\/replay\/(\d+)\/?$/.exec(addressOfPage().pathname)?.[1];
+  mount(
+    game ? <RoomReplay code={codeInAddress()} game={Number(game)} /> : <FileReplay />,
+    text.replay.title,
+  );
+}

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { readFragment } from "../shared/address";
+import { readFragment, rewriteAddress } from "../shared/address";
 
 // Safari refuses more than 100 changes of address in 30 seconds, and a slider makes more.
 const ADDRESS_DELAY_MS = 300;
@@ -54,7 +54,7 @@ export function usePlayhead(last: number, linked: boolean): Playhead {
 
   useEffect(() => {
     if (linked) {
-      const write = () => history.replaceState(null, "", `#step=${step}`);
+      const write = () => rewriteAddress(`#step=${step}`);
       const timer = setTimeout(write, ADDRESS_DELAY_MS);
       return () => clearTimeout(timer);
     }

@@ -1,8 +1,10 @@
 import "./file-button.css";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   class: string;
   label: string;
+  icon?: IconName;
   onFile(file: File): void;
 }
 
@@ -18,6 +20,7 @@ export function FileButton(props: Props) {
   return (
     <label class={`${props.class} file-button`}>
       <input class="visually-hidden" type="file" onChange={onChange} />
+      {props.icon && <Icon name={props.icon} />}
       {props.label}
     </label>
   );

@@ -1,5 +1,7 @@
 // What a page reads from its own address, or from one that was pasted.
 
+import { addressOfPage, linkTo } from "#host";
+
 export const CODE_LENGTH = 5;
 
 /** What follows the host of a link, up to the next slash. */
@@ -21,17 +23,22 @@ export function tidyCode(typed: string): string {
 }
 
 /** The CODE of /CODE, /CODE/watch and the like. */
-export const codeInAddress = () => tidyCode(location.pathname.split("/")[1] ?? "");
+export const codeInAddress = () => tidyCode(addressOfPage().pathname.split("/")[1] ?? "");
 
 /** Reads `#name=value`. Values are letters and digits: a chat may have added a `.` or a `)`. */
 export function readFragment(name: string): string | null {
-  const value = new URLSearchParams(location.hash.slice(1)).get(name);
+  const value = new URLSearchParams(addressOfPage().hash.slice(1)).get(name);
   return value?.replace(/\W+$/, "") ?? null;
 }
 
-/** The same, and wipes it from the address bar, where others could see or copy it. */
+/** Sets what follows the page's path, such as `#step=3`, and loads nothing. */
+export function rewriteAddress(rest: string): void {
+  history.replaceState(history.state, "", linkTo(addressOfPage().pathname + rest));
+}
+
+/** As `readFragment`, and wipes it from the address bar, where others could see it. */
 export function takeFromFragment(name: string): string | null {
   const value = readFragment(name);
-  if (value !== null) history.replaceState(history.state, "", location.pathname + location.search);
+  if (value !== null) rewriteAddress(addressOfPage().search);
   return value;
 }

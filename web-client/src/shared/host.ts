@@ -1,30 +1,36 @@
-// The server's HTTP routes. Every function rejects with a Refusal.
+// What a server is to the pages. They import it as "#host", which in the single page's build is
+// one-page/host.ts instead. Every request rejects with a Refusal.
 
 import type {
   ConfigureCommand,
-  ErrorMessage,
   GameFile,
   NewRoom,
   PublicView,
   Replay,
+  SeatId,
   ServerInfo,
 } from "../generated/protocol";
-import { Refusal } from "./refusal";
+import { openPolling } from "./link/polling";
+import type { Route } from "./link/redial";
+import { openSocket } from "./link/socket";
+import type { OpenTransport } from "./link/transport";
+import { request } from "./request";
 
-/** Resolves with the answer's JSON body, or with undefined for "204 No Content". */
-export async function request<Body>(path: string, init: RequestInit = {}): Promise<Body> {
-  let response: Response;
-  let body: unknown;
-  try {
-    response = await fetch(path, { cache: "no-store", ...init });
-    body = response.status === 204 ? undefined : await response.json();
-  } catch {
-    throw new Refusal("offline");
-  }
-  if (response.ok) return body as Body;
-  const error = body as Partial<ErrorMessage> | null;
-  throw new Refusal(error?.code ?? "offline", error?.detail);
-}
+/** Whether phones and other devices can reach its rooms. */
+export const reachesOthers: boolean = true;
+
+/** The sentences that depend on who keeps the rooms. */
+export const hostWords = () => text.hosts.server;
+
+export const addressOfPage = (): Pick<URL, "pathname" | "search" | "hash"> => location;
+
+/** The `href` for a path such as `/CODE/referee#key=…`. */
+export const linkTo = (path: string) => path;
+
+export const routesTo = (code: string): Record<Route, OpenTransport> => ({
+  socket: (events) => openSocket(code, events),
+  polling: (events) => openPolling(code, events),
+});
 
 export const fetchServerInfo = () => request<ServerInfo>("/api/server");
 
@@ -42,7 +48,16 @@ export const createRoom = (game: string, hostKey?: string, settings?: RoomSettin
     body: JSON.stringify({ game, host_key: hostKey, settings }),
   });
 
-/** Has the server check every game of a PDN file. It keeps nothing. */
+/** `upload` is a line of JSON, with the host key if one is needed, and then the file. */
+export const openSavedRoom = (upload: Blob) =>
+  request<NewRoom>("/api/saved-room", { method: "POST", body: upload });
+
+export type SaveRoom = (code: string, tokens: Record<SeatId, string>) => Promise<string>;
+
+/** A room as the text of a file. A server has backups instead. */
+export const saveRoom = undefined as SaveRoom | undefined;
+
+/** Checks every game of a PDN file, and keeps nothing. */
 export const checkGameFile = (file: Blob) =>
   request<GameFile>("/api/game-file", { method: "POST", body: file });
 

@@ -4,11 +4,21 @@ import { followTranslation } from "./translation";
 import "./base.css";
 import "./unsupported.css";
 
-/** Shows a page. Import this before any other module with styles, so that theirs win. */
-export function mount(page: ComponentChild, title?: string): void {
-  document.documentElement.lang = text.language;
-  if (title) document.title = title;
-  guardTaps();
-  followTranslation();
-  render(page, document.getElementById("page") ?? document.body);
+let root: HTMLElement | undefined;
+
+/**
+ * Shows a page, in place of any before it. Import this before any other module with styles, so
+ * that theirs win.
+ */
+export function mount(page: ComponentChild, title = text.common.product): void {
+  if (root) {
+    render(null, root);
+  } else {
+    root = document.getElementById("page") ?? document.body;
+    document.documentElement.lang = text.language;
+    guardTaps();
+    followTranslation();
+  }
+  document.title = title;
+  render(page, root);
 }

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Options, Position, RoomView, SeatId, SeatView } from "../generated/protocol";
-import { readFragment } from "../shared/address";
+import { readFragment, rewriteAddress } from "../shared/address";
 import { armyName, SIDES } from "../shared/armies";
 import { SideShape } from "../shared/board/marks";
 import { powerOf } from "../shared/board/pieces";
@@ -19,11 +19,7 @@ export function useFollowing(seats: SeatView[]): Following {
     seat: seats.find((seat) => String(seat.id) === id),
     follow(seat) {
       setId(seat === null ? null : String(seat));
-      history.replaceState(
-        history.state,
-        "",
-        seat === null ? location.pathname : `#follow=${seat}`,
-      );
+      rewriteAddress(seat === null ? "" : `#follow=${seat}`);
     },
   };
 }

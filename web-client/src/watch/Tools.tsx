@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import type { PublicView } from "../generated/protocol";
 import { canSpeak } from "../shared/cues";
 import { type Following, FollowPicker } from "./Following";
@@ -40,7 +41,7 @@ export function Tools({ view: { room, seats }, following, announcer }: Props) {
         </button>
       )}
       {room.games > 0 && (
-        <a class="button small" href={`/${room.code}/replay/${room.games}`}>
+        <a class="button small" href={linkTo(`/${room.code}/replay/${room.games}`)}>
           {text.watch.tools.replays}
         </a>
       )}

@@ -1,6 +1,7 @@
 import { stageOf } from "../generated/games/stage";
 import { Alert } from "../shared/Alert";
 import { playersOf } from "../shared/board/pieces";
+import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import type { RoomState } from "../shared/link/state";
 import { useCountdown } from "../shared/link/useCountdown";
@@ -104,7 +105,13 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
           ) : (
             <HeadCount view={view} />
           )}
-          {call ? <Callout call={call} time={time} /> : <Invitation {...{ room, address }} />}
+          {call ? (
+            <Callout call={call} time={time} />
+          ) : (
+            <ForOtherDevices>
+              <Invitation {...{ room, address }} />
+            </ForOtherDevices>
+          )}
         </>
       }
       board={<LiveBoard view={view} reveal={reveal} followed={following.seat} SetUp={SetUp} />}
@@ -124,7 +131,9 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
         {position && <Commentary news={told} fresh={told === news} walking={isWalk} />}
       </div>
       <div class="watch-foot">
-        {call && !following.seat && <SmallInvitation room={room} address={address} />}
+        <ForOtherDevices>
+          {call && !following.seat && <SmallInvitation room={room} address={address} />}
+        </ForOtherDevices>
         {tools}
       </div>
     </Stage>

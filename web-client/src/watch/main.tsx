@@ -3,5 +3,7 @@ import { codeInAddress } from "../shared/address";
 import { mount } from "../shared/mount";
 import { Watch } from "./Watch";
 
-const code = codeInAddress();
-mount(<Watch code={code} />, text.watch.title({ code }));
+export default function open(): void {
+  const code = codeInAddress();
+  mount(<Watch code={code} />, text.watch.title({ code }));
+}

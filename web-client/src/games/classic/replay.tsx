@@ -1,20 +1,15 @@
-import { useEffect, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import type { Replay } from "../../generated/protocol";
+import { DownloadLink } from "../../shared/DownloadLink";
 import type { Description } from "../description";
 import { toPdn } from "./pdn";
 
 function PdnLink({ replay, name }: { replay: Replay; name: string }) {
-  const [url, setUrl] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(new Blob([toPdn(replay)], { type: "application/x-pdn" }));
-    setUrl(made);
-    return () => URL.revokeObjectURL(made);
-  }, [replay]);
-
+  const pdn = useMemo(() => toPdn(replay), [replay]);
   return (
-    <a class="button small" href={url} download={`${name}.pdn`}>
+    <DownloadLink name={`${name}.pdn`} type="application/x-pdn" contents={pdn}>
       {text.stage.pdn}
-    </a>
+    </DownloadLink>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { linkTo } from "#host";
 import { Logo } from "../../shared/Logo";
 import { explain, type Refusal } from "../../shared/refusal";
 
@@ -6,7 +7,7 @@ import { explain, type Refusal } from "../../shared/refusal";
 export function Doorway({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="doorway">
-      <a class="doorway-home" href="/">
+      <a class="doorway-home" href={linkTo("/")}>
         <Logo /> {text.common.product}
       </a>
       <h1>{title}</h1>
@@ -27,7 +28,7 @@ export function Ended({ refusal }: { refusal: Refusal | null }) {
           {text.phone.playHere}
         </button>
       ) : (
-        <a class="button primary" href="/">
+        <a class="button primary" href={linkTo("/")}>
           {text.common.home}
         </a>
       )}

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { linkTo } from "#host";
 import type { RoomView, Side } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
 import type { Seats } from "../../shared/link/useSeats";
@@ -62,7 +63,7 @@ export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView
       >
         {text.play.invite.here}
       </button>
-      <a href="/">{text.play.tools.home}</a>
+      <a href={linkTo("/")}>{text.play.tools.home}</a>
     </Doorway>
   );
 }

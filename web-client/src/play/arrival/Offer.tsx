@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import { Alert } from "../../shared/Alert";
 import { armyName } from "../../shared/armies";
 import { Icon } from "../../shared/Icon";
@@ -29,7 +30,7 @@ export function Offer({ seats, state }: { seats: Seats; state: RoomState }) {
         </button>
       ))}
       {free.length === 0 && (
-        <a class="button primary big" href={`/${code}/watch`}>
+        <a class="button primary big" href={linkTo(`/${code}/watch`)}>
           <Icon name="eye" />
           {text.play.arrival.watch}
         </a>

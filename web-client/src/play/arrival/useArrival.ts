@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
+import { linkTo } from "#host";
 import type { Side } from "../../generated/protocol";
 import { takeFromFragment } from "../../shared/address";
 import { SIDES } from "../../shared/armies";
@@ -39,7 +40,7 @@ export function useArrival(code: string, { state, status, joining, join }: Seats
   const isPlayer = captains.length === 0 && Boolean(state?.you.length);
   useLayoutEffect(() => {
     // Not before a ticket's token is kept.
-    if (isPlayer && isFree && !invited) location.replace(`/${code}`);
+    if (isPlayer && isFree && !invited) location.replace(linkTo(`/${code}`));
   }, [isPlayer, isFree, invited]);
 
   return invited || isPlayer;

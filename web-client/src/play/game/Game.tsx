@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { hostWords } from "#host";
 import type { Position } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
 import { armyName, otherSide } from "../../shared/armies";
@@ -77,6 +78,7 @@ export function Game(props: GameProps) {
       <div class="panel">
         {!result && game.Gauge && <game.Gauge position={scene.shown} players={players} />}
         <Alert sentence={scene.problem ?? seats.notice} />
+        {!state.room.saving && <Alert sentence={hostWords().notSaved.title} />}
         <Proposal asked={asked} />
         {result ? (
           <Result asked={asked} captains={captains} />

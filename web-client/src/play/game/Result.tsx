@@ -1,3 +1,4 @@
+import { linkTo } from "#host";
 import { armyName, otherSide } from "../../shared/armies";
 import { Icon } from "../../shared/Icon";
 import { wordEnding, wordWinner } from "../../shared/result";
@@ -43,7 +44,7 @@ export function Result({ asked, captains }: { asked: Asked; captains: readonly C
       <div class="actions actions-few">
         <a
           class="button"
-          href={`/${room.code}/replay/${room.games}`}
+          href={linkTo(`/${room.code}/replay/${room.games}`)}
           target="_blank"
           rel="noopener"
         >

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { linkTo } from "#host";
 import type { Proposed, Side } from "../../generated/protocol";
 import { armyName } from "../../shared/armies";
 import { useFresh } from "../../shared/useFresh";
@@ -72,10 +73,10 @@ export function Tools({ asked, captains, lastMover, turned, onTurnBoard }: Tools
         <button type="button" aria-pressed={turned} onClick={onTurnBoard}>
           {text.play.tools.turnBoard}
         </button>
-        <a href={`/${room.code}/watch`} target="_blank" rel="noopener">
+        <a href={linkTo(`/${room.code}/watch`)} target="_blank" rel="noopener">
           {text.play.tools.watch}
         </a>
-        <a href="/">{text.play.tools.home}</a>
+        <a href={linkTo("/")}>{text.play.tools.home}</a>
       </div>
     </div>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { fetchReplay } from "#host";
 import type { Position, Step } from "../../generated/protocol";
-import { fetchReplay } from "../../shared/api";
 
 const KEPT = 40;
 

@@ -17,7 +17,7 @@ export function UndoSheet({ position }: { position: Position }) {
   const [wanted, setWanted] = useState(1);
   useHold();
 
-  const { options } = state.room.settings;
+  const { options, orders_by } = state.room.settings;
   const steps = Math.min(wanted, position.undoable);
   const standing = standingSteps(history);
   const target = standing[standing.length - 1 - steps]?.position ?? position;
@@ -40,7 +40,9 @@ export function UndoSheet({ position }: { position: Position }) {
             max={position.undoable}
             onChange={setWanted}
           />
-          <p class="dash-hint">{text.live.undo.advice}</p>
+          <p class="dash-hint">
+            {orders_by === "pointing" ? text.record.undoAdvice : text.live.undo.advice}
+          </p>
           <h3>{text.live.undo.takenBack}</h3>
           <StepList frames={standing.slice(-steps)} brief />
         </div>

@@ -1,30 +1,24 @@
 import { useState } from "preact/hooks";
+import { fetchReplay } from "#host";
 import type { Replay } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
-import { fetchReplay } from "../../shared/api";
+import { download } from "../../shared/download";
 import { explain } from "../../shared/refusal";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { resultsCsv } from "./results";
 
-function save(name: string, contents: Blob): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(contents);
-  link.download = name;
-  link.click();
-}
-
 export function DownloadResults() {
   const { code, games, settings } = useDashboard().state.room;
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
-  const download = async () => {
+  const gather = async () => {
     setBusy(true);
     setProblem(null);
     try {
       const replays: Replay[] = [];
       for (let game = 1; game <= games; game++) replays.push(await fetchReplay(code, game));
-      save(`${settings.name || code}.csv`, new Blob([resultsCsv(replays)], { type: "text/csv" }));
+      download(`${settings.name || code}.csv`, resultsCsv(replays), "text/csv");
     } catch (error) {
       setProblem(explain(error));
     }
@@ -32,7 +26,7 @@ export function DownloadResults() {
   };
   return (
     <>
-      <Action glyph="download" disabled={isBusy} onPress={download}>
+      <Action glyph="download" disabled={isBusy} onPress={gather}>
         {text.setup.results.download}
       </Action>
       <Alert sentence={problem} />

@@ -6,6 +6,7 @@ import { pointsOf, wordEnding, wordGuessers, wordWinner } from "../../shared/res
 import { SideMark } from "../../shared/SideMark";
 import { chooserOf, namesOf } from "../../shared/seat/names";
 import { TimeLeft } from "../../shared/stage/TimeLeft";
+import { Register } from "../class/Register";
 import { type Dashboard, useDashboard } from "../context";
 import { OutLink } from "../parts/Action";
 import { LeftOut } from "../seats/LeftOut";
@@ -75,10 +76,11 @@ function Outcome({ position, result }: { position: Position; result: GameResult 
         </p>
       )}
       <LeftOut />
+      <Register />
       {presence.ready.length > 0 && (
         <p>{text.live.result.wantRematch({ count: presence.ready.length })}</p>
       )}
-      <OutLink glyph="play" href={`/${room.code}/replay/${room.games}`}>
+      <OutLink glyph="play" path={`/${room.code}/replay/${room.games}`}>
         {text.live.result.replay}
       </OutLink>
     </>

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { fetchReplay } from "#host";
 import type { ReplayPlayer } from "../../generated/protocol";
-import { fetchReplay } from "../../shared/api";
 import { playersOf } from "../../shared/board/pieces";
 import { type FullFrame, withPlayers } from "../../shared/frames";
 import type { RoomState } from "../../shared/link/state";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { fetchServerInfo } from "#host";
 import type { ServerInfo } from "../../generated/protocol";
-import { fetchServerInfo } from "../../shared/api";
 import { useDashboard } from "../context";
 import { Warning } from "../parts/Warning";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { linkTo } from "#host";
 import { Glyph, type GlyphName } from "./Glyph";
 
 interface Props {
@@ -28,9 +29,9 @@ export function Action({ glyph, look = "", disabled, pressed, onPress, children 
 }
 
 /** Opens in another tab, so that the dashboard stays. */
-export function OutLink(props: { glyph: GlyphName; href: string; children: ComponentChildren }) {
+export function OutLink(props: { glyph: GlyphName; path: string; children: ComponentChildren }) {
   return (
-    <a class="button" href={props.href} target="_blank" rel="noopener">
+    <a class="button" href={linkTo(props.path)} target="_blank" rel="noopener">
       <Glyph name={props.glyph} />
       <span>{props.children}</span>
     </a>

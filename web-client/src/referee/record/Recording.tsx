@@ -1,6 +1,7 @@
 import { refereeOf } from "../../generated/games/referee";
 import type { Phase, Position } from "../../generated/protocol";
 import { SIDES } from "../../shared/armies";
+import { ForOtherDevices } from "../../shared/ForOtherDevices";
 import { DraftTable } from "../../shared/input/DraftTable";
 import { PawnCard } from "../../shared/input/PawnCard";
 import { LiveBoard } from "../../shared/reveal/LiveBoard";
@@ -122,9 +123,11 @@ function Switches(props: { recorder: Recorder; sounds: boolean; onSounds(on: boo
       >
         {text.record.sound}
       </Action>
-      <Action glyph="scan" look="small" onPress={() => open({ kind: "helper" })}>
-        {text.record.helper.open}
-      </Action>
+      <ForOtherDevices>
+        <Action glyph="scan" look="small" onPress={() => open({ kind: "helper" })}>
+          {text.record.helper.open}
+        </Action>
+      </ForOtherDevices>
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // A round's record: an arrow for each piece that points, which goes to the room as it is drawn.
 
-import type { PieceId, Square } from "../../generated/protocol";
+import type { PieceId, SeatView, Square } from "../../generated/protocol";
 import { playersOf } from "../../shared/board/pieces";
 import type { Answerer, Input } from "../../shared/input/input";
 import { targetOf, targetsOf } from "../../shared/input/orders";
@@ -16,11 +16,20 @@ interface Gesture {
   /** It was tapped, and its targets are lit. */
   isPicked?: boolean;
   warning?: string;
+  /** It was tapped, and a phone gives its orders. */
+  onPhone?: SeatView;
 }
 
-/** `unconfirmed` are on their way to the room, and show as if they were there. */
-export function useArrows(answerer: Answerer, unconfirmed: readonly SeatAnswer[]): Input | null {
-  const { state, position, game, led, nameOf, request } = answerer;
+/**
+ * `unconfirmed` are on their way to the room, and show as if they were there. A referee may take a
+ * seat over from its phone.
+ */
+export function useArrows(
+  answerer: Answerer,
+  unconfirmed: readonly SeatAnswer[],
+  isReferee: boolean,
+): Input | null {
+  const { state, position, game, led, nameOf, request, act } = answerer;
   const { phase, room, seats } = state;
   const [last, setLast] = useFresh<Gesture>(`${phase?.prompt} ${phase?.kind}`, {});
   if (!phase || !isBeingRecorded(phase) || room.pause) return null;
@@ -64,10 +73,13 @@ export function useArrows(answerer: Answerer, unconfirmed: readonly SeatAnswer[]
   }
 
   function select(piece?: PieceId) {
-    const holder = seats.find((seat) => seat.piece === piece)?.holder;
-    if (piece === undefined || !holder) setLast({});
-    else if (targets.has(piece)) setLast({ piece, isPicked: true });
-    else setLast({ warning: text.record.why[holder]({ name: nameOf(piece) }) });
+    const seat = seats.find((it) => it.piece === piece);
+    if (piece === undefined || !seat) return setLast({});
+    if (targets.has(piece)) return setLast({ piece, isPicked: true });
+    setLast({
+      warning: text.record.why[seat.holder]({ name: nameOf(piece) }),
+      onPhone: isReferee && seat.holder === "phone" ? seat : undefined,
+    });
   }
 
   function swipe(piece: PieceId, how: Swipe) {
@@ -95,13 +107,24 @@ export function useArrows(answerer: Answerer, unconfirmed: readonly SeatAnswer[]
     });
   }
 
-  const { piece = -1 } = last;
+  const { piece = -1, onPhone } = last;
+  const takeOver = onPhone && {
+    label: text.record.takeOver,
+    onTap() {
+      setLast({});
+      act({ type: "hand_over", seat: onPhone.id, to: "dashboard" });
+    },
+  };
   return {
     title: text.stage.call.point,
     hint: last.warning ?? hint(last),
     warns: last.warning !== undefined,
     actions: [
-      { label: text.record.stay, disabled: !arrows.has(piece), onTap: () => record(piece) },
+      takeOver ?? {
+        label: text.record.stay,
+        disabled: !arrows.has(piece),
+        onTap: () => record(piece),
+      },
     ],
     gestures: {
       targets,

@@ -42,7 +42,7 @@ export function useRecorder(link: Room, state: RoomState, position: Position, si
     request: link.send,
   };
   const turn = useTurn(answerer);
-  const arrows = useArrows(answerer, link.unconfirmed);
+  const arrows = useArrows(answerer, link.unconfirmed, sides.length > 1);
 
   // Whatever was looked up further down the page, each new call needs the board.
   useEffect(() => scrollTo(0, 0), [phase?.prompt, phase?.kind]);

@@ -1,7 +1,10 @@
+import { ForOtherDevices } from "../../shared/ForOtherDevices";
+import { SaveRoom } from "../../shared/SaveRoom";
 import { remembers } from "../../shared/storage";
 import { DownloadResults } from "../class/DownloadResults";
 import { useDashboard } from "../context";
 import { Action, OutLink } from "../parts/Action";
+import { Glyph } from "../parts/Glyph";
 import { Sheet } from "../parts/Sheet";
 import "./menu.css";
 
@@ -15,16 +18,21 @@ export function MenuSheet() {
   return (
     <Sheet title={text.referee.menu.title({ code })}>
       <div class="menu-tiles">
-        <OutLink glyph="screen" href={`/${code}/watch`}>
+        <OutLink glyph="screen" path={`/${code}/watch`}>
           {text.referee.menu.watch}
         </OutLink>
-        <OutLink glyph="print" href={`/print?room=${code}${keyForKit}`}>
+        <OutLink glyph="print" path={`/print?room=${code}${keyForKit}`}>
           {text.referee.menu.print}
         </OutLink>
         {status !== "lobby" && <BeyondLobby />}
-        <Action glyph="phone" onPress={() => open({ kind: "move" })}>
-          {text.referee.menu.move}
-        </Action>
+        <ForOtherDevices>
+          <Action glyph="phone" onPress={() => open({ kind: "move" })}>
+            {text.referee.menu.move}
+          </Action>
+        </ForOtherDevices>
+        <SaveRoom room={state.room} class="button">
+          <Glyph name="download" />
+        </SaveRoom>
         <Action glyph="pencil" onPress={() => open({ kind: "room" })}>
           {text.setup.room.title}
         </Action>
@@ -47,9 +55,11 @@ function BeyondLobby() {
   const { open } = useDashboard();
   return (
     <>
-      <Action glyph="scan" onPress={() => open({ kind: "invite" })}>
-        {text.referee.menu.invite}
-      </Action>
+      <ForOtherDevices>
+        <Action glyph="scan" onPress={() => open({ kind: "invite" })}>
+          {text.referee.menu.invite}
+        </Action>
+      </ForOtherDevices>
       <Action glyph="clock" onPress={() => open({ kind: "pace" })}>
         {text.referee.menu.settings}
       </Action>
@@ -72,7 +82,7 @@ function Replays() {
       <h3>{text.referee.menu.replays}</h3>
       <div class="dash-cluster">
         {latestFirst.map((number) => (
-          <OutLink key={number} glyph="play" href={`/${code}/replay/${number}`}>
+          <OutLink key={number} glyph="play" path={`/${code}/replay/${number}`}>
             {text.referee.menu.game({ number })}
           </OutLink>
         ))}

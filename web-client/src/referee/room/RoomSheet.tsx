@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { dayAfter } from "../../shared/date";
+import { ForOtherDevices } from "../../shared/ForOtherDevices";
 import { useDashboard } from "../context";
 import { Sheet } from "../parts/Sheet";
 import { Switch } from "../parts/Switch";
@@ -46,12 +47,14 @@ export function RoomSheet() {
         on={settings.rotate === true}
         onChange={(rotate) => act({ type: "configure", rotate })}
       />
-      <Switch
-        label={text.setup.room.guessing}
-        hint={text.setup.room.guessingHint}
-        on={settings.guessing === true}
-        onChange={(guessing) => act({ type: "configure", guessing })}
-      />
+      <ForOtherDevices>
+        <Switch
+          label={text.setup.room.guessing}
+          hint={text.setup.room.guessingHint}
+          on={settings.guessing === true}
+          onChange={(guessing) => act({ type: "configure", guessing })}
+        />
+      </ForOtherDevices>
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Side } from "../../generated/protocol";
 import { Choices } from "../../shared/Choices";
+import { ForOtherDevices } from "../../shared/ForOtherDevices";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -40,7 +41,9 @@ export function AddSheet() {
         </label>
         <Choices legend={text.referee.add.side} options={sides} value={side} onChange={setSide} />
       </form>
-      <p class="dash-hint">{text.referee.add.teammate}</p>
+      <ForOtherDevices>
+        <p class="dash-hint">{text.referee.add.teammate}</p>
+      </ForOtherDevices>
       <Action glyph="plus" look="dash-choice" onPress={() => open({ kind: "class" })}>
         {text.setup.class.instead}
       </Action>

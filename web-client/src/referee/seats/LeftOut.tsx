@@ -1,7 +1,8 @@
 import { isolate } from "../../shared/isolate";
+import { list } from "../../shared/wording";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
-import { listOf, peopleOf } from "./names";
+import { peopleOf } from "./names";
 
 /** Who has no piece in the next game, and what would give them one. */
 export function LeftOut() {
@@ -18,7 +19,7 @@ export function LeftOut() {
         <div class="dash-notice">
           <p>
             {isTooSmall && <strong>{text.setup.leftOut.boardStays({ size })}</strong>}{" "}
-            {text.setup.leftOut.noSquare({ names: listOf(waiting) })}{" "}
+            {text.setup.leftOut.noSquare({ names: list(waiting.map(({ name }) => isolate(name))) })}{" "}
             {state.room.settings.rotate && text.setup.leftOut.nextTime}
           </p>
           {isTooSmall && (

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { SeatView } from "../../generated/protocol";
+import { ForOtherDevices } from "../../shared/ForOtherDevices";
 import { useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Sheet } from "../parts/Sheet";
@@ -30,7 +31,9 @@ export function SeatSheet({ seat }: Props) {
       <Placing seat={seat} />
       {seat.holder !== "bot" && <Needs seat={seat} />}
       {seat.holder === "phone" && <Appoint seat={seat} />}
-      <HandOver seat={seat} />
+      <ForOtherDevices>
+        <HandOver seat={seat} />
+      </ForOtherDevices>
       {!(isInGame && seat.holder === "bot") && (
         <Action glyph="bin" look="dash-choice dash-risky" onPress={() => remove([seat])}>
           {text.referee.seat.remove} {isInGame && <small>{text.referee.seat.removeHint}</small>}

@@ -10,6 +10,11 @@ import { SpecInput } from "./SpecInput";
 const OFFERED = ["relaxed", "normal", "fast", "untimed", "manual"] as const;
 const MOST_MINUTES = 180;
 
+function hintFor(pace: Pace, isLesson: boolean): string | undefined {
+  if (isLesson && (pace === "normal" || pace === "untimed")) return text.record.pace[pace];
+  return pace === "instant" ? undefined : text.setup.paces[pace].hint;
+}
+
 export function PaceSettings() {
   const { state, act } = useDashboard();
   const { pace, orders_by } = state.room.settings;
@@ -20,7 +25,7 @@ export function PaceSettings() {
         legend={text.setup.settings.pace}
         options={OFFERED.map((value) => ({ value, label: text.setup.paces[value].label }))}
         value={pace}
-        hint={pace === "instant" ? undefined : text.setup.paces[pace].hint}
+        hint={hintFor(pace, isLesson)}
         onChange={(chosen) => act({ type: "configure", pace: chosen })}
       />
       {isLesson && <TimeLimit />}

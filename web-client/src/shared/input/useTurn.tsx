@@ -80,6 +80,8 @@ function openingHint(answerer: Answerer, phase: Phase, plan: Plan): string {
   if (phase.question === "tag") return text.play.turn.tag;
   if (position.held?.some(isSelected)) return text.play.turn.held;
   if (position.must_capture?.length) return text.play.turn.mustCapture;
+  if (position.resting?.length && !actor) return text.play.turn.resting;
+  if (position.resting?.some((piece) => piece === selected)) return text.play.turn.resting;
   if (led.some(isSelected) && !movers.some(isSelected)) return text.play.turn.stuck;
   if (!actor) return plan.needsHand ? text.play.turn.hands : text.play.turn.pickUp;
   return game.tapHint?.(reading, position.squares, nameOf) ?? text.play.turn.putDown;

@@ -1,6 +1,6 @@
 import type { Command, ServerMessage } from "../../generated/protocol";
-import { request } from "../api";
 import { Refusal } from "../refusal";
+import { request } from "../request";
 import type { Transport, TransportEvents } from "./transport";
 
 /** Carries the socket's messages over HTTP: one `receive` always open, one `send` at a time. */

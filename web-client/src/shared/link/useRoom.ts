@@ -1,10 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { routesTo } from "#host";
 import type { AckMessage, Command, SeatLostMessage } from "../../generated/protocol";
 import { recallRoom, rememberRoom } from "../storage";
 import { type Greeting, Link, type LinkView } from "./link";
 import { NO_ORDERS } from "./orders";
-import { openPolling } from "./polling";
-import { openSocket } from "./socket";
 import { isVisible } from "./useShownWalks";
 
 export type Send = (command: Command) => Promise<AckMessage>;
@@ -37,10 +36,7 @@ export function useRoom(
   const { link, send } = useMemo(() => {
     const { role } = greeting();
     const link = new Link({
-      routes: {
-        socket: (events) => openSocket(code, events),
-        polling: (events) => openPolling(code, events),
-      },
+      routes: routesTo(code),
       greeting: () => latest.current.greeting(),
       seatLost: (message) => latest.current.seatLost?.(message),
       isVisible,

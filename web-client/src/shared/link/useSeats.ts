@@ -103,8 +103,9 @@ export function useSeats(code: string): Seats {
   function refused(error: unknown) {
     const code = error instanceof Refusal && error.code;
     if (code === "offline") return;
-    const wasTaken = code === "name_taken" && request?.type === "join" && request.seat;
-    setNotice(wasTaken ? text.phone.join.taken : explain(error));
+    const wasListed = request?.type === "join" && request.seat;
+    if (wasListed && code === "name_taken") setNotice(text.phone.join.taken);
+    else setNotice(wasListed && code === "not_now" ? text.phone.join.pointing : explain(error));
     setRequest(undefined);
   }
 

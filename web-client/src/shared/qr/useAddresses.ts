@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { fetchServerInfo } from "../api";
+import { fetchServerInfo } from "#host";
 
 /** Asked for at each connection: a server that restarted may be on another network. */
 export function useAddresses(online: boolean): string[] | null {

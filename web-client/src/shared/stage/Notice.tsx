@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { linkTo } from "#host";
 import { Alert } from "../Alert";
 import { Logo } from "../Logo";
 import "./stage.css";
@@ -20,7 +21,7 @@ export function Failure({ title, why }: { title: string; why: string }) {
   return (
     <Notice title={title}>
       <Alert sentence={why} />
-      <a class="button primary" href="/">
+      <a class="button primary" href={linkTo("/")}>
         {text.common.home}
       </a>
     </Notice>

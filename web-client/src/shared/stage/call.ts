@@ -1,10 +1,11 @@
 import type { PauseReason, Phase, PieceId, PublicView, Side } from "../../generated/protocol";
 import { armyName } from "../armies";
 import { playersOf } from "../board/pieces";
-import { chooserOf } from "../seat/names";
+import { chooserOf, namesOf } from "../seat/names";
 import { list } from "../wording";
 
 const MOST_NAMED = 2;
+const MOST_CALLED = 4;
 
 /** What the field should be doing now, as a caller would put it. */
 export interface Call {
@@ -29,7 +30,10 @@ export function callOf(view: PublicView, secondsLeft: number | null): Call | nul
   }
   if (view.phase) {
     const call = phaseCall(view, view.phase, secondsLeft);
-    return withLastRound(view.phase.recording ? recordedCall(call, view.phase) : call, view.phase);
+    return withLastRound(
+      view.phase.recording ? recordedCall(call, view, view.phase) : call,
+      view.phase,
+    );
   }
   return view.room.status === "over" ? { tone: "plain", headline: text.stage.call.over } : null;
 }
@@ -64,8 +68,9 @@ function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): 
     case "ready":
       return {
         tone: "plain",
-        headline: text.stage.call.ready,
-        detail: text.stage.call.readyHelp,
+        ...(view.room.settings.orders_by === "pointing"
+          ? text.record.call.ready
+          : { headline: text.stage.call.ready, detail: text.stage.call.readyHelp }),
         progress: progressOf(view),
       };
     case "hands": {
@@ -105,7 +110,11 @@ function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): 
 }
 
 /** The same call, to people who have no phone to look at. */
-function recordedCall(call: Call, { kind, hands }: Phase): Call {
+function recordedCall(
+  call: Call,
+  view: PublicView,
+  { kind, question, hands, asked = [] }: Phase,
+): Call {
   const { arms, think } = text.record.call;
   switch (kind) {
     case "orders":
@@ -114,13 +123,24 @@ function recordedCall(call: Call, { kind, hands }: Phase): Call {
     case "point":
       return { ...call, detail: arms };
     case "hands":
-      return hands?.length ? call : { ...call, detail: text.record.call.hands };
+      return hands?.length ? call : callForHands(call, view, asked);
+    case "choose":
+      return question === "move" && asked.length > 1 ? callForHands(call, view, asked) : call;
     case "walk":
       // The briefing says who walks, and in which order.
       return { ...call, detail: undefined, spoken: "" };
     default:
       return call;
   }
+}
+
+/** By name where some rest, since nobody can tell by themselves that they have moved least. */
+function callForHands(call: Call, { room, seats, position }: PublicView, asked: PieceId[]): Call {
+  const side = armyName(position?.turn ?? "red", room.settings.options);
+  const headline = text.stage.call.hands({ side });
+  if (!position?.resting?.length) return { ...call, headline, detail: text.record.call.hands };
+  const detail = text.record.call.handsOf({ names: list(asked.map(namesOf(seats))) });
+  return { ...call, headline, detail, spoken: asked.length <= MOST_CALLED ? detail : undefined };
 }
 
 /** It is said as a round or a turn opens, where no news can cut it off. */

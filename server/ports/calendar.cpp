@@ -1,4 +1,4 @@
-#include "store/calendar.hpp"
+#include "ports/calendar.hpp"
 
 #include <utility>
 

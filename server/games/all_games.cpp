@@ -1,4 +1,4 @@
-#include "cli/games.hpp"
+#include "games/all_games.hpp"
 
 #include "games/classic/rules.hpp"
 #include "games/enchanted/rules.hpp"

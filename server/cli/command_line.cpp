@@ -144,9 +144,18 @@ void read_from_environment(CLI::App& command) {
   }
 }
 
+/// On Windows, g++ 12 would take each byte of a plain string for a letter of the path.
+CLI::Option* add_path(CLI::App& command, const std::string& name, std::filesystem::path& path,
+                      const std::string& help) {
+  const auto take = [&path](const std::string& text) {
+    path = std::u8string{text.begin(), text.end()};
+  };
+  return command.add_option_function<std::string>(name, take, help);
+}
+
 CLI::Option* add_data_folder(CLI::App& command, std::filesystem::path& folder) {
   const auto usual = choose_data_folder({});
-  return command.add_option("--data", folder, "Where games are saved")
+  return add_path(command, "--data", folder, "Where games are saved")
       ->type_name("DIR")
       ->default_str(usual ? usual->string() : "");
 }
@@ -192,7 +201,7 @@ CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
            "text or json")
       ->type_name("FORMAT")
       ->default_str("text");
-  serve.add_option("--pages", options.pages, "Serve these pages in place of the built-in ones")
+  add_path(serve, "--pages", options.pages, "Serve these pages in place of the built-in ones")
       ->type_name("DIR");
   add_limits(serve, web.limits, options.server.limits);
   return &serve;
@@ -241,14 +250,14 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
 
 CLI::App* add_backup(CLI::App& app, BackupOptions& options) {
   CLI::App& command = *app.add_subcommand("backup", "Copy the database, even while games run");
-  command.add_option("FILE", options.file, "A new file for the copy")->required()->type_name("");
+  add_path(command, "FILE", options.file, "A new file for the copy")->required()->type_name("");
   add_data_folder(command, options.data)->envname("LIVINGBOARD_DATA");
   return &command;
 }
 
 CLI::App* add_pdn(CLI::App& app, std::filesystem::path& file, bool& as_json) {
   CLI::App& command = *app.add_subcommand("pdn", "Check recorded games against the rules");
-  command.add_option("FILE", file, "Classic checkers, in PDN")->required()->type_name("");
+  add_path(command, "FILE", file, "Classic checkers, in PDN")->required()->type_name("");
   command.add_flag("--json", as_json, "Print one JSON object");
   return &command;
 }

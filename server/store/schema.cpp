@@ -76,7 +76,7 @@ std::span<const std::string_view> migrations() {
 Fitness inspect(const std::filesystem::path& file) {
   // A connection that may write would fold an existing log into the file as it closes, and one that
   // may not would leave a new, empty log behind.
-  const bool has_log = std::filesystem::exists(file.string() + "-wal");
+  const bool has_log = std::filesystem::exists(std::filesystem::path{file}.concat("-wal"));
   try {
     Database database{file, has_log ? Database::Access::read : Database::Access::write};
     return judge(database, std::filesystem::file_size(file) <= max_bytes_checked_whole);

@@ -185,7 +185,7 @@ Result<std::unique_ptr<Store>, std::string> open_sqlite_store(const std::filesys
   }
   const std::string file = claimed->database().string();
   try {
-    if (const Fitness fitness = inspect(file); fitness != Fitness::usable) {
+    if (const Fitness fitness = inspect(claimed->database()); fitness != Fitness::usable) {
       return objection(fitness, file);
     }
     return std::unique_ptr<Store>{std::make_unique<SqliteStore>(std::move(*claimed), disk, clock)};

@@ -2,12 +2,13 @@
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
-import { button } from "./support/captain.mjs";
+import { button, tapSquares } from "./support/captain.mjs";
 import { press, sees } from "./support/dashboard.mjs";
 import { inspect, LAPTOP, PHONE } from "./support/field.mjs";
 import {
   boardOf,
   downloaded,
+  follow,
   hostClass,
   onePageTest,
   openAgain,
@@ -15,7 +16,7 @@ import {
   playRound,
 } from "./support/one-page.mjs";
 import { eventually } from "./support/patience.mjs";
-import { settleButton, walkedButton } from "./support/recording.mjs";
+import { seeArrow, settleButton, walkedButton } from "./support/recording.mjs";
 
 const withScript = (script) => ({ ...PHONE, prepare: (context) => context.addInitScript(script) });
 const chooseFile = (page, file) => page.getByLabel("Open a saved room").setInputFiles(file);
@@ -41,6 +42,27 @@ onePageTest("two tabs share one game, and either carries it on alone", async (op
   await press(second, "Resume");
   await playRound(second, [[17, 22]]);
 });
+
+onePageTest(
+  "a reload keeps a round's arrows, and closing the big screen pauses nothing",
+  async (open) => {
+    const page = await open();
+    await hostClass(page);
+    const screen = await follow(page, page.getByRole("link", { name: "Big screen" }));
+    await walkedButton(page).click();
+    await page.getByRole("button", { name: /^Count now/ }).click();
+    await settleButton(page).waitFor();
+    await tapSquares(page, 12, 17);
+    await seeArrow(page, 12, 17);
+    await page.reload();
+    await press(page, "Resume");
+    await seeArrow(page, 12, 17);
+
+    await screen.close({ runBeforeUnload: true });
+    await settleButton(page).click();
+    await walkedButton(page).waitFor();
+  },
+);
 
 /** As if each tab were frozen whenever the other speaks. */
 function deafenWindows() {
@@ -176,7 +198,8 @@ onePageTest(
       await sees(other.getByRole("alert"), cause);
     }
     await other.reload();
-    await chooseFile(other, path);
+    const retyped = `\ufeff${saved.replaceAll("\n", " \r\n")}\r\n`;
+    await chooseFile(other, { name: "room", mimeType: "", buffer: Buffer.from(retyped) });
     await sameBoard(other, board);
     await other.goBack();
     await sees(other, "Your rooms");

@@ -22,7 +22,7 @@ async function assertNeedsNoOtherDevice(page) {
   const words = await page.locator("body").innerText();
   assert.doesNotMatch(
     words,
-    /scan|server|wi-fi|join(?! the marks)|helper|send a link|move the dash|new phone/i,
+    /scan|server|wi-fi|join(?! the marks)|helper|send a link|move the dash|phone/i,
   );
   assert.equal(await page.getByRole("img", { name: /QR/ }).count(), 0);
 }
@@ -57,6 +57,8 @@ onePageTest("a class plays to its result, through a reload, with a big screen", 
   await press(page, "Menu");
   const results = await readFile(await downloaded(page, button(page, "Download the results")));
   assert.equal(String(results).trim().split("\n").length, 29);
+  await link(page, "Start page").click();
+  await heading(page, "Your rooms").waitFor();
 });
 
 onePageTest("a game against the computer ends, through a reload, and replays", async (open) => {
@@ -77,7 +79,7 @@ onePageTest("a game against the computer ends, through a reload, and replays", a
   await assertNeedsNoOtherDevice(replay);
   await inspect(replay, "one-page-replay");
   for (const file of files) {
-    await page.goto(page.url().replace(/#.*/, "#/"));
+    await link(page, "Start page").click();
     await link(page, "Open a replay").click();
     await assertNeedsNoOtherDevice(page);
     await page.locator("input[type=file]").setInputFiles(file);

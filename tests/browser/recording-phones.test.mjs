@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { button, tapSquares } from "./support/captain.mjs";
 import { sees, sheet } from "./support/dashboard.mjs";
 import { fieldTest, screenshot } from "./support/field.mjs";
-import { seeHeading, tap } from "./support/phone.mjs";
+import { arrange, seeHeading, tap } from "./support/phone.mjs";
 import {
   CLASS,
   inspectRecording,
@@ -51,6 +51,30 @@ fieldTest("someone whose phone is dead is recorded in the same round", async (fi
   await settleButton(dashboard).tap();
   await referee.until(({ position }) => position.squares[piece] !== from || to === other[1]);
   assert.ok(!referee.state.position.squares.includes(other[0]));
+});
+
+fieldTest("a phone's order outlives a restart during POINT", async (field) => {
+  const room = await field.createRoom();
+  const referee = await room.referee({ orders_by: "pointing", pace: "manual", ...settings });
+  await referee.send("enrol", { people: names.map((name) => ({ name })) });
+  const phone = await room.openPhone();
+  await tap(phone, "Ada");
+  await seeHeading(phone, "Ada");
+  await referee.send("start");
+  await arrange(referee, { Ada: 10 }, "Ben");
+  await referee.skipTo("orders");
+  await phone.getByRole("button", { name: /^Step to 15/ }).tap();
+  await sees(phone, "Your order is in");
+  await referee.skipTo("point");
+
+  await field.server.restart();
+  const back = await room.referee();
+  await sees(phone, "FREEZE");
+  await back.send("resume");
+  await sees(phone, "POINT!");
+  await phone.locator(".figure-arrow").waitFor();
+  await back.skip();
+  await back.until(() => back.named("Ada").square === 15);
 });
 
 fieldTest("the next lesson begins on the result, with the register", async (field) => {

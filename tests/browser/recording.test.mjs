@@ -133,7 +133,6 @@ fieldTest("a swipe is mended, explained and kept, and a double tap only settles"
 
   await field.server.restart();
   await press(dashboard, "Resume");
-  await dashboard.getByRole("button", { name: /^Count now/ }).tap();
   await seeArrow(dashboard, 28, 24);
   assert.equal(await arrowCount(dashboard), 4);
   await doubleTap(settleButton(dashboard));

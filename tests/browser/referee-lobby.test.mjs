@@ -241,7 +241,10 @@ fieldTest(
     await dashboard.clock.runFor(30_000);
     assert.equal(await warning.count(), 0);
     await eventually(() => passTime().then(() => warning.isVisible()), "the warning");
-    await sees(dashboard, "ufw or firewalld");
+    const { y, height } = await warning.boundingBox();
+    assert.ok(y + height < dashboard.viewportSize().height / 2);
+    await dashboard.getByText("What to try").click();
+    await sees(dashboard, `sudo ufw allow ${field.server.port}/tcp`);
     await inspectDashboard(dashboard, "unreached");
 
     await once(get(field.server.origin, { localAddress: "127.0.0.2", agent: false }), "response");

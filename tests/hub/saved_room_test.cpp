@@ -97,7 +97,8 @@ class ForgedRooms : public SavedRooms, public testing::WithParamInterface<const 
 
 // Under the sanitizers and the library's assertions, this finds what a reader takes on trust.
 TEST_P(ForgedRooms, AFileWithAnyOneValueChangedIsRefusedOrPlaysOn) {
-  const std::string contents = contents_of(play_and_save({{"game", GetParam()}, {"preset", nullptr}}));
+  const std::string contents =
+      contents_of(play_and_save({{"game", GetParam()}, {"preset", nullptr}}));
   const std::vector<json> values{-1,      0,    1,     2,       7,    63, 255, 2'000'000'000,
                                  nullptr, true, "red", "white", "bot"};
   const auto lines = split(contents, '\n');

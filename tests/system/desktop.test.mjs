@@ -99,12 +99,15 @@ test("a port that was asked for is never swapped for another", async (t) => {
   assert.match(stderr, new RegExp(`^Port ${port} is in use`));
 });
 
-test("a backup goes to a path with spaces and accents", async (t) => {
+test("a backup and a game file may have paths with spaces and accents", async (t) => {
   const { env, data } = await desktop(t);
   await serve(t, ["--port", "0"], env);
   const copy = join(data, "copie d'été 班.db");
   assert.equal((await run(t, ["backup", "--data", data, copy])).status, 0);
   assert.match(readFileSync(copy, "latin1"), /^SQLite format 3/);
+  const games = join(data, "parties d'été 班.pdn");
+  await writeFile(games, "1. 11-15 23-19 *\n");
+  assert.equal((await run(t, ["pdn", games])).status, 0);
 });
 
 test("closing its terminal saves and stops", { skip: isWindows }, async (t) => {

@@ -118,3 +118,8 @@ test("whichever one value is spoiled, the file is refused or can be shown", () =
   }
   assert.ok(accepted > 0);
 });
+
+test("a saved room is told from a replay", () => {
+  const file = Buffer.from('{"format":"livingboard-room","version":1}\n{}\n');
+  assert.deepEqual(readReplay(file), { refusal: { kind: "saved_room" } });
+});

@@ -26,6 +26,11 @@ void prepare_terminal() {
   for (std::FILE* const stream : {stdin, stdout, stderr}) {
     _setmode(_fileno(stream), _O_BINARY);
   }
+  // Unbuffered, a letter of several bytes would reach the console in pieces.
+  constexpr std::size_t buffer_bytes = 32768;
+  for (std::FILE* const stream : {stdout, stderr}) {
+    static_cast<void>(std::setvbuf(stream, nullptr, _IOFBF, buffer_bytes));
+  }
   static const UINT shells_code_page = GetConsoleOutputCP();
   std::atexit([] { SetConsoleOutputCP(shells_code_page); });
   SetConsoleOutputCP(CP_UTF8);

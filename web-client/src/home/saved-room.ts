@@ -21,6 +21,12 @@ function causeOf(error: unknown, limit: number): string {
   }
 }
 
+/** An editor or a mail program may have changed what the checksum covers, and nothing else. */
+function withPlainLines(contents: string): string {
+  const lines = contents.split(/[\r\n]/).map((line) => line.trim());
+  return `${lines.filter(Boolean).join("\n")}\n`;
+}
+
 /** The seats that the saving browser held, in a file that the host has found sound. */
 function tokensIn(contents: string): Record<SeatId, string> {
   const { tokens } = JSON.parse(contents.slice(0, contents.indexOf("\n")));
@@ -35,7 +41,7 @@ export async function openFile(file: File, server: ServerInfo, hostKey: string):
   const wish = `${JSON.stringify({ host_key: hostKey })}\n`;
   try {
     if (wish.length + file.size > limit) throw new Refusal("too_large");
-    const contents = await new Response(file).text();
+    const contents = withPlainLines(await new Response(file).text());
     const { code, referee_key } = await openSavedRoom(new Blob([wish, contents]));
     const tokens = tokensIn(contents);
     rememberRoom(code, { refereeKey: referee_key, tokens });

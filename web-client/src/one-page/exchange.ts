@@ -72,7 +72,8 @@ export class Exchange {
     } else if (this.core) {
       if (word.kind === "took_over") this.yieldTo(this.core, word.term);
     } else {
-      this.startAfresh(word.kind === "took_over", word.kind === "failed");
+      // A window that has left may only be reloading, and is given the time to come back.
+      this.startAfresh(word.kind !== "failed", word.kind === "failed");
     }
   }
 

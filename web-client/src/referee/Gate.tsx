@@ -1,11 +1,11 @@
-import { linkTo } from "#host";
+import { hostWords, linkTo } from "#host";
 import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { explain, type Refusal } from "../shared/refusal";
 import "./gate.css";
 import { Glyph } from "./parts/Glyph";
 
 function wording(refusal: Refusal | null) {
-  if (!refusal) return text.referee.gate.no_key;
+  if (!refusal) return hostWords().noKey;
   switch (refusal.code) {
     case "wrong_key":
     case "room_deleted":
@@ -37,16 +37,15 @@ export function Gate({ code, refusal, noEntry }: Props) {
         <h1>{title}</h1>
         <p>{advice}</p>
         {mayRoomExist && (
-          <>
-            <ForOtherDevices>
-              <a class="button primary" href={linkTo(`/${code}`)}>
-                {text.referee.gate.join}
-              </a>
-            </ForOtherDevices>
+          <ForOtherDevices>
+            <a class="button primary" href={linkTo(`/${code}`)}>
+              {text.referee.gate.join}
+            </a>
+
             <a class="button" href={linkTo(`/${code}/watch`)}>
               {text.referee.gate.watch}
             </a>
-          </>
+          </ForOtherDevices>
         )}
         <a class={mayRoomExist ? "button" : "button primary"} href={linkTo("/")}>
           {text.common.home}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import { linkTo } from "#host";
 import { replayOf } from "../generated/games/replay";
 import { stageOf } from "../generated/games/stage";
 import type { Replay } from "../generated/protocol";
@@ -78,7 +79,12 @@ export function Viewer({ replay, title, linked, tools }: Props) {
       ) : (
         <Story frame={frame} replay={replay} />
       )}
-      <div class="replay-tools">{tools(playhead.step)}</div>
+      <div class="replay-tools">
+        {tools(playhead.step)}
+        <a class="button small" href={linkTo("/")}>
+          {text.common.start}
+        </a>
+      </div>
     </Stage>
   );
 }

@@ -13,7 +13,7 @@ const ENCODINGS = ["utf-8", "utf-16le", "utf-16be"];
 export type Refusal =
   | { kind: "too_large"; limit: number }
   | { kind: "empty" | "unreadable" | "packed" | "bad_encoding" | "not_json" | "broken_json" }
-  | { kind: "other_format" | "newer_version" | "no_games" | "too_many_games" }
+  | { kind: "other_format" | "saved_room" | "newer_version" | "no_games" | "too_many_games" }
   | Fault;
 
 export type Reading = { replay: Replay } | { refusal: Refusal };
@@ -27,6 +27,9 @@ export function readReplay(bytes: Uint8Array): Reading {
   const source = (texts.find((text) => text?.includes(FORMAT)) ?? texts[0])?.trim();
   if (!source) {
     return { refusal: { kind: source === undefined ? "bad_encoding" : "empty" } };
+  }
+  if (source.startsWith('{"format":"livingboard-room"')) {
+    return { refusal: { kind: "saved_room" } };
   }
   let value: unknown;
   try {

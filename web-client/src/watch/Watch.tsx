@@ -1,3 +1,4 @@
+import { reachesOthers } from "#host";
 import { stageOf } from "../generated/games/stage";
 import { Alert } from "../shared/Alert";
 import { playersOf } from "../shared/board/pieces";
@@ -27,6 +28,8 @@ import { Tools } from "./Tools";
 import { useAnnouncer } from "./useAnnouncer";
 import { Walks } from "./Walks";
 import "./watch.css";
+
+const BEFORE_THE_GAME = { tone: "plain", headline: text.watch.lobby.findName } as const;
 
 export function Watch({ code }: { code: string }) {
   const { state, status, refusal } = useRoom(code, () => ({ role: "spectator" }));
@@ -105,12 +108,10 @@ function Show({ view, addresses }: { view: RoomState; addresses: string[] }) {
           ) : (
             <HeadCount view={view} />
           )}
-          {call ? (
-            <Callout call={call} time={time} />
+          {call || !reachesOthers ? (
+            <Callout call={call ?? BEFORE_THE_GAME} time={time} />
           ) : (
-            <ForOtherDevices>
-              <Invitation {...{ room, address }} />
-            </ForOtherDevices>
+            <Invitation {...{ room, address }} />
           )}
         </>
       }

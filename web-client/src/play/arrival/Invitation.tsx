@@ -63,7 +63,7 @@ export function Invitation({ seats, room, free }: { seats: Seats; room: RoomView
       >
         {text.play.invite.here}
       </button>
-      <a href={linkTo("/")}>{text.play.tools.home}</a>
+      <a href={linkTo("/")}>{text.common.start}</a>
     </Doorway>
   );
 }

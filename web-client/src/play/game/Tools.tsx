@@ -76,7 +76,7 @@ export function Tools({ asked, captains, lastMover, turned, onTurnBoard }: Tools
         <a href={linkTo(`/${room.code}/watch`)} target="_blank" rel="noopener">
           {text.play.tools.watch}
         </a>
-        <a href={linkTo("/")}>{text.play.tools.home}</a>
+        <a href={linkTo("/")}>{text.common.start}</a>
       </div>
     </div>
   );

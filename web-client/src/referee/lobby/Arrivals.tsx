@@ -1,3 +1,4 @@
+import { reachesOthers } from "#host";
 import type { OrdersBy } from "../../generated/protocol";
 import { Choices } from "../../shared/Choices";
 import { ForOtherDevices } from "../../shared/ForOtherDevices";
@@ -31,7 +32,7 @@ export function Arrivals() {
         {!arePointing && <Invite />}
       </ForOtherDevices>
       {arePointing && <p class="dash-hint">{text.setup.ordersBy.pointingHint}</p>}
-      {arePointing && !hasClass && (
+      {(arePointing || !reachesOthers) && !hasClass && (
         <Action glyph="plus" look="sunny big" onPress={() => open({ kind: "class" })}>
           {text.setup.class.add}
         </Action>

@@ -18,6 +18,7 @@ export function Invite() {
   return (
     <>
       <LocalWarning />
+      <Unreached />
       <div class="dash-qr invite-qr">
         <QrCode value={`${address.origin}/${code}`} label={text.setup.invite.qr} />
         {settings.locked && (
@@ -32,7 +33,6 @@ export function Invite() {
         <span class="visually-hidden">{text.setup.invite.code}</span>
         <span class="invite-code">{code}</span>
       </p>
-      <Unreached />
       <Switch
         label={text.setup.invite.lock}
         on={settings.locked}

@@ -1,3 +1,4 @@
+import { reachesOthers } from "#host";
 import { type Dashboard, useDashboard } from "../context";
 import { Action } from "../parts/Action";
 import { Bar, Lead } from "../parts/Bar";
@@ -63,7 +64,7 @@ function readiness({ state: { room, seats }, info, armies }: Dashboard) {
     if (room.from_position) return text.setup.start.toBots;
     if (Math.abs(red - white) > 1) return text.setup.start.uneven;
     if (room.wait_beside) return text.setup.start.beside;
-    return arePointing ? text.setup.start.pointing : text.setup.start.hint;
+    return arePointing || !reachesOthers ? text.setup.start.pointing : text.setup.start.hint;
   };
   const headline = text.setup.start.sides({
     red: `${red} ${armies.red}`,

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hostWords } from "#host";
 import type { SeatId, Square } from "../../generated/protocol";
 import { Board } from "../../shared/board/Board";
 import { lobbyPieces } from "../../shared/board/pieces";
@@ -61,7 +62,7 @@ function TeamTools() {
   return (
     <div class="dash-cluster lobby-tools">
       <Action glyph="plus" look="small" onPress={() => open({ kind: "add" })}>
-        {text.referee.add.open}
+        {hostWords().addOne}
       </Action>
       <Action glyph="cone" look="small" onPress={() => open({ kind: "bots" })}>
         {text.setup.bots.open}

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { fetchServerInfo } from "#host";
 import type { ServerInfo } from "../../generated/protocol";
+import { fill } from "../../shared/wording";
 import { useDashboard } from "../context";
+import { Fold } from "../parts/Fold";
 import { Warning } from "../parts/Warning";
 
 /** Long enough for the first player to find the Wi-Fi and scan the code. */
@@ -15,7 +17,17 @@ export function Unreached() {
   const words = text.setup.invite.unreached;
   return (
     <div role="status" class="invite-unreached">
-      {system && <Warning title={words.title} advice={`${words[system]} ${words.network}`} />}
+      {system && (
+        <>
+          <Warning title={words.title} />
+          <Fold title={words.more}>
+            <p class="dash-hint">
+              {fill(words[system], { port: new URL(address.origin).port || 80 })}
+            </p>
+            <p class="dash-hint">{words.network}</p>
+          </Fold>
+        </>
+      )}
     </div>
   );
 }

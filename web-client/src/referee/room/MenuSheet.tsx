@@ -1,3 +1,4 @@
+import { hostWords, linkTo } from "#host";
 import { ForOtherDevices } from "../../shared/ForOtherDevices";
 import { SaveRoom } from "../../shared/SaveRoom";
 import { remembers } from "../../shared/storage";
@@ -41,6 +42,10 @@ export function MenuSheet() {
             {text.referee.menu.resetScore}
           </Action>
         )}
+        <a class="button" href={linkTo("/")}>
+          <Glyph name="exit" />
+          <span>{text.common.start}</span>
+        </a>
         <Action glyph="bin" look="dash-risky" onPress={confirm("delete_room")}>
           {text.referee.menu.delete}
         </Action>
@@ -64,7 +69,7 @@ function BeyondLobby() {
         {text.referee.menu.settings}
       </Action>
       <Action glyph="plus" onPress={() => open({ kind: "add" })}>
-        {text.referee.add.open}
+        {hostWords().addOne}
       </Action>
       <Action glyph="minus" onPress={() => open({ kind: "remove" })}>
         {text.referee.removeMany.open}

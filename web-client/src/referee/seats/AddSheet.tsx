@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { hostWords } from "#host";
 import type { Side } from "../../generated/protocol";
 import { Choices } from "../../shared/Choices";
 import { ForOtherDevices } from "../../shared/ForOtherDevices";
@@ -26,7 +27,7 @@ export function AddSheet() {
     </button>
   );
   return (
-    <Sheet title={text.referee.add.title} footer={footer}>
+    <Sheet title={hostWords().addOneTitle} footer={footer}>
       <p>{text.referee.add.advice}</p>
       <form id="add-player" class="dash-stack" onSubmit={submit}>
         <label class="field">

@@ -6,7 +6,7 @@ import { Glyph, type GlyphName } from "../parts/Glyph";
 import { spokenName } from "./names";
 import "./roster.css";
 import { SeatToken } from "./SeatToken";
-import { cardOfSeat, inRosterOrder, type Status, statusOf } from "./status";
+import { cardOfSeat, inRosterOrder, type Status, statusOf, wordStatus } from "./status";
 
 const GLYPHS: Partial<Record<Status, GlyphName>> = {
   away: "unplugged",
@@ -80,7 +80,7 @@ function SeatRow({ seat }: { seat: SeatView }) {
           </span>
         )}{" "}
         <span class={status === usual ? "visually-hidden" : "roster-status"}>
-          {glyph && <Glyph name={glyph} />} {text.referee.status[status]}
+          {glyph && <Glyph name={glyph} />} {wordStatus(status)}
         </span>
       </span>
     </button>

@@ -7,7 +7,7 @@ import { Sheet } from "../parts/Sheet";
 import { Switch } from "../parts/Switch";
 import { Placing } from "./Placing";
 import { SeatToken } from "./SeatToken";
-import { cardOfSeat, statusOf } from "./status";
+import { cardOfSeat, statusOf, wordStatus } from "./status";
 import { useRemoval } from "./useRemoval";
 
 interface Props {
@@ -24,7 +24,7 @@ export function SeatSheet({ seat }: Props) {
     <Sheet title={seat.name}>
       <p class="roster-summary">
         <SeatToken seat={seat} />
-        {armies[seat.side]} · {text.referee.status[statusOf(seat, state)]}
+        {armies[seat.side]} · {wordStatus(statusOf(seat, state))}
       </p>
       {power && <power.Face card={power} side={seat.side} />}
       <Rename seat={seat} />

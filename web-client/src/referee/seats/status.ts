@@ -1,3 +1,4 @@
+import { hostWords } from "#host";
 import type { SeatView, Side, Square } from "../../generated/protocol";
 import { powerOf } from "../../shared/board/pieces";
 import type { Card } from "../../shared/cards";
@@ -74,3 +75,6 @@ export function inRosterOrder(seats: readonly SeatView[]): SeatView[] {
     seat.captain ? -1 : (seat.piece ?? LAST + (seat.start ?? LAST * (seat.absent ? 2 : 1)));
   return [...seats].sort((a, b) => rank(a) - rank(b) || a.id - b.id);
 }
+
+export const wordStatus = (status: Status): string =>
+  status === "dashboard" ? hostWords().onDashboard : text.referee.status[status];

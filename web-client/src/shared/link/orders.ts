@@ -14,23 +14,27 @@ export interface KeptOrders {
 
 export const NO_ORDERS: KeptOrders = { game: 0, given: [], sending: [] };
 
+/** An arrow that an open record lacks was taken back, unless a restart has just lost it. */
+function isWithdrawn(order: AnswerCommand, { room, seats, phase }: RoomState): boolean {
+  const isRecorded = seats.some(({ id, holder }) => id === order.seat && holder === "dashboard");
+  const isOpen = isBeingRecorded(phase) && order.prompt === phase?.prompt;
+  return Boolean(isRecorded && isOpen && room.pause !== "restart");
+}
+
 /** What to keep, now that the room looks like `state`. */
 export function keepOrders(
   kept: KeptOrders,
-  { room, seats, phase, you }: RoomState,
+  state: RoomState,
   unconfirmed: SeatAnswer[],
 ): KeptOrders {
+  const { room, seats, phase, you } = state;
   // A captain's orders go in one command, and their page decides whether they may be kept.
   if (seats.some(({ led_by }) => you.some(({ seat }) => seat === led_by))) return NO_ORDERS;
   const prompt = holdsOrders(phase) ? phase?.prompt : undefined;
   const earlier = kept.game === room.games && room.status !== "lobby" ? kept.given : [];
-  const isWithdrawn = (order: AnswerCommand) =>
-    order.prompt === prompt &&
-    isBeingRecorded(phase) &&
-    seats.some(({ id, holder }) => id === order.seat && holder === "dashboard");
   const given = you.flatMap(({ seat, pending }): AnswerCommand[] =>
     prompt === undefined || pending === undefined
-      ? earlier.filter((order) => order.seat === seat && !isWithdrawn(order))
+      ? earlier.filter((order) => order.seat === seat && !isWithdrawn(order, state))
       : [{ type: "answer", seat, prompt, choice: pending }],
   );
   const sending = unconfirmed.filter((order) => order.prompt === phase?.prompt);
@@ -54,10 +58,9 @@ export function droppedOrders({ given }: KeptOrders, state: RoomState): SeatId[]
 /** The orders for the open round that a snapshot lacks, the newest first. */
 export function ordersToResend(kept: KeptOrders, snapshot: RoomState): SeatAnswer[] {
   const dropped = droppedOrders(kept, snapshot);
-  // A restart begins the round again, so what an open record lacks was taken back.
-  const given = isBeingRecorded(snapshot.phase) ? [] : kept.given;
-  const forgotten = given.filter(
-    (order) => isMissing(order, snapshot) && !dropped.includes(order.seat),
+  const forgotten = kept.given.filter(
+    (order) =>
+      isMissing(order, snapshot) && !dropped.includes(order.seat) && !isWithdrawn(order, snapshot),
   );
   return [...kept.sending, ...forgotten].filter(({ prompt }) => prompt === snapshot.phase?.prompt);
 }

@@ -8,9 +8,9 @@ import "./stage.css";
 export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="notice">
-      <p class="notice-product">
+      <a class="notice-product" href={linkTo("/")}>
         <Logo /> {text.common.product}
-      </p>
+      </a>
       <h1>{title}</h1>
       {children}
     </main>

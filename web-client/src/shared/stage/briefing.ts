@@ -59,7 +59,7 @@ export function briefingOf(view: PublicView): Line[] {
   const isResettling = RESETTLING.includes(step.cause) && !position.setting_up;
   const isTold = !isResettling || walks.length <= MOST_TOLD;
 
-  return [
+  const news = [
     ...tell(step.events, "referee", "coin", "power"),
     ...named("out", out, text.record.brief.out, view),
     ...named("bounce", stopped("bounced", "head_on"), text.record.brief.bounced, view),
@@ -67,7 +67,10 @@ export function briefingOf(view: PublicView): Line[] {
     ...(isTold && unforeseen.length > 0 ? tell(unforeseen, "return", "sent", "routine") : []),
     ...(isTold ? aboutCones(cones) : []),
     ...tell(step.events, "it", "crown"),
-    ...(isRound ? [toAll(text.record.brief.others)] : []),
+  ];
+  return [
+    ...news,
+    ...(isRound ? [toAll(news.length > 0 ? text.record.brief.others : text.record.brief.all)] : []),
     ...(isResettling && phase?.kind === "walk" ? [toAll(text.record.brief.squares)] : []),
   ];
 }

@@ -290,6 +290,7 @@ int run_command_line(std::vector<std::string> arguments, std::span<const PageFil
                "livingboard"};
   app.set_version_flag("--version", "livingboard " LIVINGBOARD_VERSION);
   app.require_subcommand(0, 1);
+  app.allow_windows_style_options(false);
   app.get_formatter()->column_width(40);
 
   ServeOptions serve_options;

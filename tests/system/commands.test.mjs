@@ -71,7 +71,7 @@ test("wrong usage exits with 2, and one sentence that names the mistake", async 
   ];
   for (const [args, culprit, env] of mistakes) {
     const { status, stdout, stderr } = await run(t, args, env);
-    assert.deepEqual({ args, status, stdout }, { args, status: 2, stdout: "" });
+    assert.deepEqual({ args, status, stdout }, { args, status: 2, stdout: "" }, stderr);
     assert.match(stderr, ONE_SENTENCE);
     assert.ok(stderr.includes(culprit), stderr);
   }

@@ -23,7 +23,9 @@ async function desktop(t) {
   const home = await scratchFolder(t);
   const [data, log] = [join(home, "Zoë's 5B 班"), join(home, "opened")];
   // Like a real one, this browser outlives the server.
-  const browser = `#!/bin/sh\necho "$1" >>${log}\nwhile [ -e ${log} ]; do sleep 0.1; done\n`;
+  // Wine hands it the server's own streams, which Windows would not.
+  const letGo = isWindows ? "exec >/dev/null 2>&1" : "";
+  const browser = `#!/bin/sh\n${letGo}\necho "$1" >>${log}\nwhile [ -e ${log} ]; do sleep 0.1; done\n`;
   await writeFile(join(home, "xdg-open"), browser, { mode: 0o755 });
   await writeFile(log, "");
 

@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFile, execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
+import { get } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -84,7 +86,9 @@ export async function eventually(condition) {
 }
 
 export async function metric(server, name) {
-  const text = await (await fetch(`${server.origin}/metrics`)).text();
+  // On a connection of its own: Wine may leave one of a killed server open for good.
+  const [response] = await once(get(`${server.origin}/metrics`, { agent: false }), "response");
+  const text = Buffer.concat(await response.toArray()).toString();
   return Number(new RegExp(`^livingboard_${name} (\\d+)$`, "m").exec(text)[1]);
 }
 

@@ -110,6 +110,11 @@ Effect Seating::act(const Device& device, const command::Join& join) {
   if (join.seat) {
     return on_phone ? take_listed(device, *join.seat, join.nonce) : Error{ErrorCode::forbidden};
   }
+  return add_seat(device, join);
+}
+
+Effect Seating::add_seat(const Device& device, const command::Join& join) {
+  const bool on_phone = device.role == Role::player;
   const auto side = side_for(device, join);
   if (!side) {
     return side.error();

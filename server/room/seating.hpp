@@ -41,6 +41,7 @@ class Seating {
   std::vector<const Seat*> seats_on(const Device& phone) const;
   DeviceId device_for(const Device& phone);
   Result<Side> side_for(const Device& device, const command::Join& join) const;
+  Effect add_seat(const Device& device, const command::Join& join);
   Effect take_listed(const Device& phone, SeatId id, std::string_view nonce);
   Result<std::string> check_name(std::string_view typed, std::optional<SeatId> owner) const;
   Changes issue_token(const Device& phone, SeatId id);

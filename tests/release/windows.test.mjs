@@ -80,11 +80,8 @@ test("an error stays on the screen until Enter is pressed", async (t) => {
   const { server, port } = await listen();
   t.after(() => server.close());
   const { run, windows } = await doubleClick(t, { LIVINGBOARD_PORT: port });
-  const inkOf = () => Number(run("import", "-window", windows(), "-format", "%[fx:mean]", "info:"));
-  await eventually(() => inkOf() > 0.005, "the error");
-  await eventually(() => {
-    run("xdotool", "mousemove", "--window", windows(), "50", "50", "key", "Return");
-    return true;
-  }, "a key");
+  const topLines = ["-crop", "400x64+0+0", "-format", "%[fx:mean]", "info:"];
+  await eventually(() => Number(run("import", "-window", windows(), ...topLines)) > 0.02, "words");
+  run("xdotool", "mousemove", "--window", windows(), "50", "50", "key", "Return");
   await eventually(() => !windows(), "the window to close");
 });

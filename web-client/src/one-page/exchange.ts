@@ -7,6 +7,8 @@ import { Core } from "./core";
 import type { Input, Output } from "./messages";
 
 const SILENCE_MS = 1500;
+/** Longer than a reload takes, so that the core stays with the window that people act in. */
+const ONLOOKERS_SILENCE_MS = 15_000;
 
 type Word =
   | { kind: "input"; input: Input }
@@ -26,9 +28,10 @@ export class Exchange {
   private core?: Core;
   /** A hint, which spares a lone window the wait. */
   private mayBeElsewhere = load("coreRuns", false) || !remembers();
+  private hasMetCore = false;
   private silence?: ReturnType<typeof setTimeout>;
 
-  constructor() {
+  constructor(private readonly onlyLooksOn: () => boolean) {
     this.channel.onmessage = ({ data }) => this.hear(data);
     addEventListener("pagehide", () => this.leave());
   }
@@ -54,7 +57,8 @@ export class Exchange {
       return;
     }
     this.tell({ kind: "input", input });
-    this.silence ??= setTimeout(() => this.startAfresh(false), SILENCE_MS);
+    const patience = this.hasMetCore && this.onlyLooksOn() ? ONLOOKERS_SILENCE_MS : SILENCE_MS;
+    this.silence ??= setTimeout(() => this.startAfresh(false), patience);
   }
 
   private tell(word: Word): void {
@@ -68,6 +72,7 @@ export class Exchange {
     } else if (word.kind === "output") {
       this.listeners.get(word.output.id)?.said(word.output);
     } else if (word.kind === "here") {
+      this.hasMetCore = true;
       this.endSilence();
     } else if (this.core) {
       if (word.kind === "took_over") this.yieldTo(this.core, word.term);

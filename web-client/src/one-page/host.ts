@@ -8,7 +8,7 @@ import { remembers } from "../shared/storage";
 import { Exchange } from "./exchange";
 import type { Input } from "./messages";
 
-const exchange = new Exchange();
+const exchange = new Exchange(() => addressOfPage().pathname.endsWith("/watch"));
 
 function askForText(request: Omit<Input, "id">): Promise<string> {
   return new Promise((resolve, reject) => {

@@ -89,6 +89,7 @@ fieldTest(
     assert.deepEqual(await links.evaluateAll((all) => all.map((a) => a.pathname + a.search)), [
       `/${room.code}/watch`,
       `/print?room=${room.code}`,
+      "/",
       `/${room.code}/replay/1`,
     ]);
     await inspectDashboard(dashboard, "menu");

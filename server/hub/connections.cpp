@@ -35,6 +35,10 @@ void Connections::with_peer(ClientId id, const Send& send_to) {
   }
 }
 
+void Connections::prefetch(ClientId id) {
+  with_peer(id, [](const Peer& peer) { peer.prefetch(); });
+}
+
 void Connections::send(ClientId id, Message message) {
   with_peer(id, [&](Peer& peer) { peer.send(std::move(message)); });
 }

@@ -36,6 +36,7 @@ class Connections {
   std::size_t size() const { return connections_.size(); }
 
   // These pass over a connection that is closed or gone.
+  void prefetch(ClientId id);
   void send(ClientId id, Message message);
   void send_both(ClientId id, Message first, Message second);
   void close(ClientId id);

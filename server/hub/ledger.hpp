@@ -25,9 +25,9 @@ class Ledger {
   using Mark = std::uint64_t;
 
   /// A sync costs the same for one record as for many, so rooms that are busy together share one.
-  static constexpr Duration time_to_gather{5};
+  static constexpr Duration time_to_gather{10};
   /// Nobody is watching for the very end of a walk, so that waits longer for company.
-  static constexpr Duration time_to_gather_walks{25};
+  static constexpr Duration time_to_gather_walks{100};
 
   /// `on_commit` is called after each commit, saved or not.
   Ledger(Store& store, const Clock& clock, Budget& budget, std::function<void()> on_commit);

@@ -97,6 +97,10 @@ void Outbox::release(Queue& queue) {
 }
 
 void Outbox::deliver(std::vector<Delivery>& deliveries, bool is_kept) {
+  // Between system calls, each cache miss would be waited for alone. Here they overlap.
+  for (const Delivery& delivery : deliveries) {
+    connections_.prefetch(delivery.client);
+  }
   for (auto one = deliveries.begin(); one != deliveries.end(); ++one) {
     const auto next = std::next(one);
     if (is_kept && !one->then_close && next != deliveries.end() && next->client == one->client) {

@@ -32,6 +32,8 @@ class Peer {
  public:
   virtual ~Peer() = default;
 
+  /// A hint to bring into the processor's cache what `send` will need.
+  virtual void prefetch() const {}
   virtual void send(Message message) = 0;
   /// Two in a row, which a peer may send in one write.
   virtual void send_both(Message first, Message second) {

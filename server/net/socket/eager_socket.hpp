@@ -33,6 +33,10 @@ class EagerSocket {
 
   /// Fails with `no_buffer_space` if it was cut off instead.
   IoError write(std::string_view bytes);
+  void prefetch() const {
+    __builtin_prefetch(&socket_);
+    __builtin_prefetch(&backlog_);
+  }
   /// Since when the kernel has taken nothing of what is kept.
   std::optional<Instant> stuck_since() const;
 

@@ -66,6 +66,11 @@ class SocketConnection final : public Peer,
     });
   }
 
+  void prefetch() const override {
+    if (is_open()) {
+      stream_.next_layer().prefetch();
+    }
+  }
   void send(Message message) override { write(message); }
   void send_both(Message first, Message second) override { write(first, second); }
 
@@ -97,6 +102,7 @@ class SocketConnection final : public Peer,
   enum class Stage : std::uint8_t { handshake, open, closing, ended };
 
   const TransportLimits& limits() const { return services_.options.limits; }
+  bool is_open() const { return stage_ == Stage::open && stream_.is_open(); }
 
   void open(std::string_view code, const Caller& caller) {
     stage_ = Stage::open;
@@ -106,7 +112,7 @@ class SocketConnection final : public Peer,
   }
 
   void write(const auto&... messages) {
-    if (stage_ != Stage::open || !stream_.is_open()) {
+    if (!is_open()) {
       return;
     }
     services_.frame.clear();

@@ -121,6 +121,7 @@ void Audience::tell_phones(Bulletin& bulletin, bool only_the_caller) {
   };
   const auto tell_phone_of = [&](const Seat& seat) { tell_phone(state_.devices.phone_of(seat)); };
   if (bulletin.has_news_for(Reader::playing)) {
+    deliveries_.reserve(deliveries_.size() + told_.size() + 1);
     for (const auto& [id, phone] : state_.devices.of(Role::player)) {
       tell_phone(&phone);
     }

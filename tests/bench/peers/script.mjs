@@ -1,6 +1,8 @@
 // What both peers do in place of a game: they answer as our server did in a recording.
 
 import { readFileSync } from "node:fs";
+// `ws`, which Colyseus uses too, would silently do without it.
+import "bufferutil";
 
 /** The bytes that a message has besides its padding, in JSON. */
 const FRAME = JSON.stringify({ type: "state", pad: "" }).length;

@@ -295,7 +295,8 @@ Configure Configure::read(JsonValue json) {
                       .name = json.optional<std::string>("name"),
                       .keep = json.optional<bool>("keep"),
                       .rotate = json.optional<bool>("rotate"),
-                      .guessing = json.optional<bool>("guessing")};
+                      .guessing = json.optional<bool>("guessing"),
+                      .pictures = json.optional<bool>("pictures")};
   if (json.has("size")) {
     const auto size = json.find("size");
     configure.grid.emplace(size ? std::optional{Grid::read(*size)} : std::nullopt);

@@ -142,6 +142,7 @@ struct Configure {
   std::optional<int> minutes;
   std::optional<bool> rotate;
   std::optional<bool> guessing;
+  std::optional<bool> pictures;
 
   static Configure read(JsonValue json);
 };

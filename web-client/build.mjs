@@ -1,6 +1,6 @@
 // Builds the pages that the server embeds: one HTML file each, and assets named by their content,
 // so that a browser may keep them for good. A page's words are an asset of their own in each
-// language. Each file gets a gzipped twin.
+// language. Each file gets a gzipped twin, and words are there only so, to keep the program small.
 //
 // usage: node web-client/build.mjs OUTDIR [--only PAGE,PAGE]
 
@@ -10,11 +10,16 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
+import { gzipAsync as zopfli } from "@gfx/zopfli";
+import { minify } from "terser";
 import { bundle, bundlePage, FOR_BROWSERS } from "./bundle.mjs";
 import { readCatalogue } from "./catalogue.mjs";
+import { withNotices } from "./notices.mjs";
 import { numberMentions, wordsScript } from "./page-words.mjs";
 
 const PAGES = ["home", "phone", "play", "watch", "referee", "replay", "print"];
+/** A whole class loads this one at once, so it is worth a slower build to make it 7% smaller. */
+const SQUEEZED = "phone";
 const root = dirname(fileURLToPath(import.meta.url));
 
 function readArguments() {
@@ -35,16 +40,21 @@ function asset(name, extension, contents) {
   return { path: `assets/${name}-${hash}${extension}`, contents };
 }
 
+const TERSER = { ecma: 2018, compress: { passes: 2 } };
+const minifyAgain = async (script) => (await minify(script, TERSER)).code;
+
 async function buildPage(page, { template, icon, chooser, catalogue }) {
   const { js, css } = await bundlePage(page);
   const { script, paths } = numberMentions(js, catalogue);
-  const code = asset(page, ".js", script);
+  const isSqueezed = page === SQUEEZED;
+  const shrink = (source) => (isSqueezed ? minifyAgain(source) : source);
+  const code = asset(page, ".js", await shrink(script));
   const styles = asset(page, ".css", css);
   const languages = Object.keys(catalogue);
   const words = await Promise.all(
     languages.map(async (language) => {
-      const contents = await wordsScript(paths, catalogue, language, FOR_BROWSERS);
-      return asset(`${page}-${language}`, ".js", contents);
+      const contents = await shrink(await wordsScript(paths, catalogue, language, FOR_BROWSERS));
+      return { ...asset(`${page}-${language}`, ".js", contents), isOnlyZipped: true };
     }),
   );
   const choices = languages.map((language, at) => `data-${language}="/${words[at].path}"`);
@@ -56,21 +66,26 @@ async function buildPage(page, { template, icon, chooser, catalogue }) {
     `<link rel="stylesheet" href="/${styles.path}">`,
   ];
   const html = template.replace("<!-- assets -->", tags.join("\n    "));
-  return [code, styles, ...words, { path: `${page}.html`, contents: html }];
+  const files = [code, styles, ...words, { path: `${page}.html`, contents: html }];
+  return files.map((file) => ({ ...file, isSqueezed }));
 }
 
-async function store(outdir, { path, contents }) {
-  await writeFile(join(outdir, path), contents);
-  await writeFile(join(outdir, `${path}.gz`), gzipSync(contents, { level: 9 }));
+async function store(outdir, { path, contents, isOnlyZipped, isSqueezed }) {
+  if (!isOnlyZipped) await writeFile(join(outdir, path), contents);
+  const zipped = isSqueezed
+    ? await zopfli(Buffer.from(contents), { numiterations: 10 })
+    : gzipSync(contents, { level: 9 });
+  await writeFile(join(outdir, `${path}.gz`), zipped);
 }
 
 async function main() {
   const { outdir, pages } = readArguments();
-  const template = await readFile(join(root, "page.html"), "utf8");
+  const catalogue = readCatalogue();
+  const template = withNotices(await readFile(join(root, "page.html"), "utf8"), catalogue);
   const iconPath = join(root, "icon.svg");
   const icon = asset(basename(iconPath, ".svg"), ".svg", await readFile(iconPath));
   const chooser = asset("language", ".js", (await bundle("language.ts")).js);
-  const shared = { template, icon, chooser, catalogue: readCatalogue() };
+  const shared = { template, icon, chooser, catalogue };
   const built = await Promise.all(pages.map((page) => buildPage(page, shared)));
 
   // Assets of an earlier build have other names, and would be embedded along with these.

@@ -37,4 +37,13 @@ async function bundleCode(contents, options) {
 /** Returns `js`, and `css` if there is any. `path` is under src/, and `options` are esbuild's. */
 export const bundle = (path, options) => bundleCode(`import "./${path}";`, options);
 
-export const bundlePage = (page) => bundleCode(`import open from "./${page}/main"; open();`);
+/** Calls of `h` compress better than the objects that Preact's own JSX runtime takes. */
+const SMALL_JSX = {
+  tsconfigRaw: {
+    compilerOptions: { jsx: "react", jsxFactory: "$h", jsxFragmentFactory: "$Fragment" },
+  },
+  inject: [fileURLToPath(new URL("jsx.mjs", import.meta.url))],
+};
+
+export const bundlePage = (page) =>
+  bundleCode(`import open from "./${page}/main"; open();`, SMALL_JSX);

@@ -41,8 +41,9 @@ export function numberMentions(marked, catalogue) {
   return { script, paths };
 }
 
-function compile(languages, messages) {
-  const source = compileModule(new MessageFormat(languages), messages);
+/** `biDiSupport` keeps a Latin name from reordering the numbers beside it. */
+function compile(languages, messages, biDiSupport) {
+  const source = compileModule(new MessageFormat(languages, { biDiSupport }), messages);
   const [imports, expression] = source.split(/^export default/m);
   return { imports, expression };
 }
@@ -51,6 +52,7 @@ function compile(languages, messages) {
 function wordsModule(paths, catalogue, language) {
   // By language, since a sentence that falls back to English needs English plurals too.
   const functions = { en: [], [language]: [] };
+  const isRightToLeft = catalogue[language].dir === "rtl";
 
   function expressionFor(path) {
     if (path[0] === "language") return JSON.stringify(language);
@@ -67,11 +69,11 @@ function wordsModule(paths, catalogue, language) {
       return JSON.stringify(new MessageFormat(from).compile(sentence)());
     }
     functions[from].push(sentence);
-    return compile(from, sentence).expression;
+    return compile(from, sentence, isRightToLeft).expression;
   }
 
   const list = `[${paths.map(expressionFor)}]`;
-  return `${compile(Object.keys(functions), functions).imports}\n$text = ${list};`;
+  return `${compile(Object.keys(functions), functions, isRightToLeft).imports}\n$text = ${list};`;
 }
 
 /** The script that must run before the page's own. `options` are esbuild's. */

@@ -35,8 +35,10 @@ await write(
   `declare const text: {\nreadonly language: string;\n${members(catalogue.en)}\n};\n`,
 );
 
-// The only words that a page has in every language: a referee's own power must not be named like a
-// stock power on anyone's phone.
+const languages = Object.entries(catalogue).map(([code, { name }]) => [code, name || code]);
+await write("languages.ts", `export const LANGUAGES = ${JSON.stringify(languages)} as const;\n`);
+
+// A referee's own power must not be named like a stock power on anyone's phone.
 const names = Object.values(catalogue)
   .flatMap(({ powers }) => Object.values(powers?.cards ?? {}).map(({ name }) => name))
   .filter(Boolean);

@@ -15,6 +15,7 @@ build_packages=(
 )
 test_packages=(
   ccache libgtest-dev libgmock-dev chromium-headless-shell fonts-dejavu-core fonts-noto-color-emoji
+  fonts-wqy-microhei
 )
 engine_packages=(firefox-esr webkit2gtk-driver xvfb)
 # For macOS, beside Apple's command line tools. Untried.

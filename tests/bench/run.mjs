@@ -2,6 +2,7 @@
 
 import { summarise } from "./figures.mjs";
 import { bots, spectators } from "./rows/company.mjs";
+import { field } from "./rows/field.mjs";
 import { neighbours } from "./rows/neighbours.mjs";
 import { page } from "./rows/page.mjs";
 import { cpu, memory, traffic } from "./rows/peers.mjs";
@@ -12,7 +13,7 @@ import { strength } from "./rows/strength.mjs";
 
 const QUICK = { traffic, cpu, memory, idle, rules };
 const USUAL = { ...QUICK, district, long: longGame, spectators, bots, neighbours, start };
-const ALL = { ...USUAL, soak, strength, page };
+const ALL = { ...USUAL, soak, strength, page, field };
 
 const words = process.argv.slice(2);
 const quick = words.includes("--quick");

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { get } from "node:http";
 import { WITH_WAKE_LOCKS } from "./support/devices.mjs";
 import { fieldTest, SMALL_PHONE } from "./support/field.mjs";
+import { WORDS } from "./support/languages.mjs";
 import {
   button,
   gather,
@@ -25,25 +26,34 @@ function download(url) {
   });
 }
 
-fieldTest("the phone page is at most 60 KB all told, and is cached across games", async (field) => {
-  const room = await field.createRoom();
-  const page = await joinByPhone(room, "Kim");
-  const urls = await page.evaluate(() => [
-    ...performance.getEntriesByType("resource").map(({ name }) => name),
-    document.querySelector("link[rel=icon]").href,
-  ]);
-  const paths = [...new Set(urls.map((url) => new URL(url).pathname))];
-  const [html, ...assets] = await Promise.all(
-    [`/${room.code}`, ...paths].map((path) => download(field.server.origin + path)),
-  );
+for (const locale of Object.keys(WORDS)) {
+  fieldTest(
+    `in ${locale} the phone page is at most 60 KB, and is cached across games`,
+    async (field) => {
+      const room = await field.createRoom();
+      const page = await joinByPhone(room, "Kim", { locale });
+      const urls = await page.evaluate(() => [
+        ...performance.getEntriesByType("resource").map(({ name }) => name),
+        document.querySelector("link[rel=icon]").href,
+      ]);
+      const paths = [...new Set(urls.map((url) => new URL(url).pathname))];
+      const [html, ...assets] = await Promise.all(
+        [`/${room.code}`, ...paths].map((path) => download(field.server.origin + path)),
+      );
 
-  const total = assets.reduce((sum, { bytes }) => sum + bytes, html.bytes);
-  assert.ok(total <= 60_000, `${total} bytes`);
-  assert.equal(assets.length, 5, `language chooser, words, script, styles and icon, not ${paths}`);
-  for (const { caching } of assets) {
-    assert.match(caching, /immutable/);
-  }
-});
+      const total = assets.reduce((sum, { bytes }) => sum + bytes, html.bytes);
+      assert.ok(total <= 60_000, `${total} bytes`);
+      assert.equal(
+        assets.length,
+        5,
+        `language chooser, words, script, styles and icon, not ${paths}`,
+      );
+      for (const { caching } of assets) {
+        assert.match(caching, /immutable/);
+      }
+    },
+  );
+}
 
 fieldTest("a player joins with a name, picks a side and gets a square", async (field) => {
   const room = await field.createRoom();

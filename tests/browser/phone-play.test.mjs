@@ -133,9 +133,9 @@ fieldTest("a king's pad sets jumps apart from steps, and still fits", async (fie
   const top = async (name) => (await button(page, name).boundingBox()).y;
   const tops = [
     await top("Jump Lee to 27, forward-left"),
-    await top("Step to 23, forward-left"),
+    await top("Step to 23, forward-left. Lee, White"),
     await top("Stay on 18"),
-    await top("Step to 14, back-right"),
+    await top("Step to 14, back-right. Max, White"),
     await top("Jump Max to 9, back-right"),
   ];
   assert.ok(

@@ -13,7 +13,7 @@ function choose(page, name, contents) {
 
 async function downloadPdn(page) {
   const downloading = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download as PDN" }).click();
+  await page.getByRole("button", { name: "Download as PDN" }).click();
   const download = await downloading;
   return { name: download.suggestedFilename(), pdn: await readFile(await download.path(), "utf8") };
 }

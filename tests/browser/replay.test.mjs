@@ -102,7 +102,7 @@ fieldTest("any game of the room can be chosen, and no other", async (field) => {
 fieldTest("a downloaded game opens again, after its room is gone", async (field) => {
   const { table, page } = await openShortGame(field);
   const downloading = page.waitForEvent("download");
-  await page.getByRole("link", { name: "Download" }).click();
+  await page.getByRole("button", { name: "Download" }).click();
   const download = await downloading;
   const contents = await readFile(await download.path());
   assert.equal(download.suggestedFilename(), `livingboard-${table.room.code}-1.json`);

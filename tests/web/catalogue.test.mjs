@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
 import { createContext, runInContext } from "node:vm";
-import { readCatalogue } from "../../web-client/catalogue.mjs";
+import { gunzipSync } from "node:zlib";
+import { entryAt, isSentence, readCatalogue } from "../../web-client/catalogue.mjs";
 import { numberMentions, wordsScript } from "../../web-client/page-words.mjs";
 
 function inFolder(work) {
@@ -93,14 +94,17 @@ test("a page's scripts hold no other page's words, and no other language's", () 
     const build = fileURLToPath(new URL("../../web-client/build.mjs", import.meta.url));
     execFileSync(process.execPath, [build, folder]);
     return readdirSync(join(folder, "assets"))
-      .filter((name) => name.endsWith(".js"))
-      .map((name) => [name.replace(/-\w+\.js/, ""), readFileSync(join(folder, "assets", name))]);
+      .filter((name) => name.endsWith(".js.gz"))
+      .map((name) => [
+        name.replace(/-\w+\.js\.gz/, ""),
+        gunzipSync(readFileSync(join(folder, "assets", name))),
+      ]);
   });
   const holders = (sentence) =>
     scripts.filter(([, script]) => script.includes(sentence)).map(([name]) => name);
 
   const catalogue = readCatalogue();
-  for (const language of ["en", "es"]) {
+  for (const language of Object.keys(catalogue)) {
     const { home, phone, print, referee, replay, watch } = catalogue[language];
     for (const [page, sentence] of Object.entries({
       home: home.pitch,
@@ -113,4 +117,38 @@ test("a page's scripts hold no other page's words, and no other language's", () 
       assert.deepEqual(holders(sentence), [`${page}-${language}`]);
     }
   }
+});
+
+const pathsIn = (group, path = []) =>
+  Object.entries(group).flatMap(([key, entry]) =>
+    isSentence(entry) ? [[...path, key]] : pathsIn(entry, [...path, key]),
+  );
+
+const shipped = readCatalogue();
+for (const [language, words] of Object.entries(shipped)) {
+  test(`${language} is whole, writes 0 to 9 as the cards do, and gives no name twice`, () => {
+    const paths = pathsIn(shipped.en);
+    const where = (isFaulty) => paths.filter((path) => isFaulty(entryAt(words, path))).map(String);
+    assert.deepEqual(
+      where((sentence) => !sentence),
+      [],
+    );
+    // In a plural, `#` would be written in the language's own digits.
+    assert.deepEqual(
+      where((sentence) => /(?!\d)\p{Nd}|plural.*#/u.test(sentence)),
+      [],
+    );
+    assert.match(words.dir, /^(ltr|rtl)$/);
+    const powers = Object.values(words.powers.cards).map(({ name }) => name);
+    for (const names of [Object.values(words.names.animals), powers]) {
+      assert.equal(new Set(names).size, names.length);
+    }
+  });
+}
+
+test("in a right-to-left language, a Latin name is kept apart from the number after it", async () => {
+  const ar = { dir: "rtl", joins: "{name} {side}" };
+  const call = 'text.joins({ name: "Sam", side: 15 })';
+  const said = await evaluate(call, { en: { ...en, dir: "ltr" }, ar }, "ar");
+  assert.equal(said, "\u200fSam\u200f \u200f15\u200f");
 });

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { bundle, bundlePage, FOR_BROWSERS } from "../bundle.mjs";
 import { readCatalogue } from "../catalogue.mjs";
+import { withNotices } from "../notices.mjs";
 import { numberMentions, wordsScript } from "../page-words.mjs";
 
 const PAGES = ["home", "play", "print", "referee", "replay", "watch"];
@@ -40,8 +41,7 @@ function policy(scripts, isInstallable) {
   return `<meta http-equiv="Content-Security-Policy" content="${rules.join("; ")}">`;
 }
 
-async function scriptBlocks() {
-  const catalogue = readCatalogue();
+async function scriptBlocks(catalogue) {
   const { js } = await bundle("one-page/main", {
     conditions: ["one-page"],
     loader: { ".css": "empty" },
@@ -59,8 +59,10 @@ async function scriptBlocks() {
  * its links to a manifest and a service worker beside it.
  */
 export async function assemble(core) {
-  const [template, icon] = [await read("page.html"), await read("../icon.svg")];
-  const scripts = await scriptBlocks();
+  const catalogue = readCatalogue();
+  const template = withNotices(await read("page.html"), catalogue);
+  const icon = await read("../icon.svg");
+  const scripts = await scriptBlocks(catalogue);
   const styles = PAGES.map(async (page) => [`styles-${page}`, (await bundlePage(page)).css]);
   const worker = `${core}\n${(await bundle("one-page/worker/main")).js}`;
   const blocks = [...scripts, ...(await Promise.all(styles)), ["core", worker]];

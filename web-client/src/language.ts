@@ -1,5 +1,5 @@
-// Runs before a page's script, and loads the page's words in the first of the browser's languages
-// that the catalogue has. The build lists their addresses on this script's tag: data-en, data-es…
+// Runs before a page's script, and loads the page's words in this device's language. The build
+// lists their addresses on this script's tag: data-en, data-es…
 
 import { inOwnLanguage } from "./shared/languages";
 

@@ -68,7 +68,9 @@ Result<Pages, std::string> Pages::read(const std::filesystem::path& folder) {
 
 std::optional<HttpResponse> Pages::serve(const std::string& name,
                                          const HttpRequest& request) const {
-  const auto file = files_.find(name);
+  const auto plain = files_.find(name);
+  const auto compressed = files_.find(name + ".gz");
+  const auto file = plain != files_.end() ? plain : compressed;
   if (file == files_.end()) {
     return std::nullopt;
   }
@@ -89,8 +91,7 @@ std::optional<HttpResponse> Pages::serve(const std::string& name,
     }
   }
 
-  const auto compressed = files_.find(name + ".gz");
-  if (compressed != files_.end() && accepts_gzip(request.accept_encoding)) {
+  if (compressed != files_.end() && (file == compressed || accepts_gzip(request.accept_encoding))) {
     response.lasting_body = compressed->second;
     response.headers.emplace_back("Content-Encoding", "gzip");
   }

@@ -35,7 +35,7 @@ class Pages {
   static Result<Pages, std::string> read(const std::filesystem::path& folder);
 
   /// Empty if there is no such file. Assets have a hash in their names, and are cached for good;
-  /// HTML is checked each time.
+  /// HTML is checked each time. A file that is there only gzipped is always sent so.
   std::optional<HttpResponse> serve(const std::string& name, const HttpRequest& request) const;
   /// The whole game in one page, as a download. Empty unless the build had it.
   std::optional<HttpResponse> one_page() const;

@@ -165,9 +165,11 @@ HttpResponse Site::file(const std::string& name, const HttpRequest& request) con
   if (!response) {
     return refusal({ErrorCode::not_found});
   }
-  response->headers.emplace_back(
-      "Content-Security-Policy",
-      content_security_policy(request.host, services_.options.public_url));
+  if (name.ends_with(".html")) {
+    response->headers.emplace_back(
+        "Content-Security-Policy",
+        content_security_policy(request.host, services_.options.public_url));
+  }
   return std::move(*response);
 }
 

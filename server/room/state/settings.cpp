@@ -140,6 +140,7 @@ Settings Settings::read(JsonValue saved, const RoomContext& context) {
   // A room that was made without these goes on without them.
   settings.rotate = saved.optional<bool>("rotate").value_or(false);
   settings.guessing = saved.optional<bool>("guessing").value_or(false);
+  settings.pictures = saved.optional<bool>("pictures").value_or(false);
   return settings;
 }
 
@@ -176,6 +177,7 @@ Result<Settings> Settings::with(const command::Configure& changes, const Catalog
   changed.minutes = changes.minutes.value_or(minutes);
   changed.rotate = changes.rotate.value_or(rotate);
   changed.guessing = changes.guessing.value_or(guessing);
+  changed.pictures = changes.pictures.value_or(pictures);
   // Nobody would be there to be told why such a room does not start.
   if (changed.captains > 0) {
     const int count = changed.full_side();
@@ -268,7 +270,8 @@ void write_json(JsonWriter& json, const Settings& settings) {
   json.field("played_on", settings.played_on).field("captains", settings.captains);
   json.field("orders_by", settings.orders_by).field("name", settings.name);
   json.field("keep", settings.keep).field("minutes", settings.minutes);
-  json.field("rotate", settings.rotate).field("guessing", settings.guessing).end_object();
+  json.field("rotate", settings.rotate).field("guessing", settings.guessing);
+  json.field_if_set("pictures", settings.pictures).end_object();
 }
 
 }  // namespace livingboard

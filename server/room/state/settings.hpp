@@ -54,6 +54,8 @@ struct Settings {
   int minutes = 0;
   bool rotate = true;
   bool guessing = true;
+  /// Beside the squares' numbers, for those who cannot read them.
+  bool pictures = false;
 
   static Settings usual(const Rules& rules, const RoomContext& context);
   static Settings read(JsonValue saved, const RoomContext& context);

@@ -5,6 +5,7 @@ import { GAMES, type Game } from "../generated/games/list";
 import type { ServerInfo } from "../generated/protocol";
 import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { Icon } from "../shared/Icon";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { Lawn, Person } from "../shared/Lawn";
 import { Logo } from "../shared/Logo";
 import { load, save } from "../shared/storage";
@@ -46,6 +47,7 @@ export function Home() {
   return (
     <>
       <header class="hero">
+        <LanguagePicker named />
         <h1>
           <Logo />
           {text.common.product}

@@ -1,4 +1,4 @@
-// Runs the words in the browser's language and then the pages, if the browser is fit for them.
+// Runs the words in this device's language and then the pages, if the browser is fit for them.
 
 import { inOwnLanguage } from "../shared/languages";
 import { block } from "./blocks";

@@ -13,6 +13,7 @@ import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
 import type { Standing } from "../shared/seat/standing";
+import { labelled, sentences } from "../shared/wording";
 import { announcement } from "./announcement";
 import type { Preferences } from "./preferences";
 import { momentOf, type Scene } from "./scene";
@@ -38,10 +39,10 @@ function currentCue({ state, standings, sceneFor }: AnnouncerProps, count: numbe
   }
   const lines = standings.map((standing) => announcement(state, standing, sceneFor(standing)));
   const addressed = standings.flatMap(({ name }, index) =>
-    lines[index] ? `${isolate(name)}: ${lines[index]}` : [],
+    lines[index] ? labelled(isolate(name), lines[index]) : [],
   );
   return {
-    words: new Set(lines).size === 1 ? (lines[0] ?? "") : addressed.join(". "),
+    words: new Set(lines).size === 1 ? (lines[0] ?? "") : sentences(addressed),
     buzz: frozen ? [300, 100, 300, 100, 300] : [90, 60, 90],
   };
 }

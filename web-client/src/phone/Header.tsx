@@ -6,6 +6,7 @@ import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { SideMark } from "../shared/SideMark";
 import type { Standing } from "../shared/seat/standing";
+import { pictureOf } from "../shared/square-pictures";
 import { owesAnswer } from "./scene";
 
 interface HeaderProps {
@@ -53,7 +54,8 @@ export function Header({ standing, room, open, onToggle, onPower }: HeaderProps)
       <p class="badge-square">
         {square > 0 ? (
           <>
-            {text.phone.square} <b>{square}</b>
+            {room.settings.pictures ? <span>{pictureOf(square)}</span> : text.phone.square}{" "}
+            <b>{square}</b>
           </>
         ) : (
           text.phone.offBoard

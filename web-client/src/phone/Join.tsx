@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { linkTo } from "#host";
-import type { Options, RoomView, SeatView, Side } from "../generated/protocol";
+import type { Options, SeatView, Side } from "../generated/protocol";
 import { Alert } from "../shared/Alert";
 import { armyName } from "../shared/armies";
 import { unlockSound } from "../shared/cues";
@@ -16,19 +16,15 @@ import { ClassList, listedAs } from "./ClassList";
 /** Far above the server's limit, which counts characters as people do and says so if it refuses. */
 const LONGEST_INPUT = 200;
 
-interface JoinProps {
-  seats: Seats;
-  room: RoomView;
-}
-
-export function Join({ seats, room }: JoinProps) {
+export function Join({ seats, code }: { seats: Seats; code: string }) {
+  const room = seats.state?.room;
   const [side, setSide] = useState<Side>();
   const hasList = seats.state?.seats.some(({ listed }) => listed);
   const [forgetful] = useState(() => !remembers());
   return (
     <>
       {!hasList && <Welcome side={side} />}
-      {room.settings.locked ? (
+      {room?.settings.locked ? (
         <>
           <Alert sentence={seats.notice} />
           <Placard icon="lock" detail={text.errors.locked} />
@@ -36,21 +32,20 @@ export function Join({ seats, room }: JoinProps) {
       ) : (
         <NameForm
           seats={seats}
-          room={room}
           side={side}
           title={hasList ? text.phone.join.pick : text.phone.join.title}
           label={hasList ? text.phone.join.orType : text.phone.join.name}
           submit={text.phone.join.submit}
         >
-          {room.status === "playing" ? (
+          {room?.status === "playing" ? (
             <p class="join-help">{text.phone.join.underWay}</p>
           ) : (
-            <SidePicker side={side} options={room.settings.options} onPick={setSide} />
+            <SidePicker side={side} options={room?.settings.options ?? {}} onPick={setSide} />
           )}
         </NameForm>
       )}
       {forgetful && <p class="footnote footnote-tip">{text.phone.join.forgetful}</p>}
-      <a class="phone-link" href={linkTo(`/${room.code}/watch`)}>
+      <a class="phone-link" href={linkTo(`/${code}/watch`)}>
         <Icon name="eye" />
         {text.phone.join.watch}
       </a>
@@ -71,13 +66,12 @@ function Welcome({ side }: { side?: Side }) {
   );
 }
 
-export function AddTeammate({ seats, room }: JoinProps) {
+export function AddTeammate({ seats }: { seats: Seats }) {
   // A name that was refused is no news once the form is closed.
   useLayoutEffect(() => seats.dismissNotice, []);
   return (
     <NameForm
       seats={seats}
-      room={room}
       title={text.phone.join.teammate}
       label={text.phone.join.teammateName}
       submit={text.phone.join.add}
@@ -87,7 +81,8 @@ export function AddTeammate({ seats, room }: JoinProps) {
   );
 }
 
-interface NameFormProps extends JoinProps {
+interface NameFormProps {
+  seats: Seats;
   side?: Side;
   title: string;
   label: string;
@@ -95,9 +90,10 @@ interface NameFormProps extends JoinProps {
   children: ComponentChildren;
 }
 
-function NameForm({ seats, room, side, title, label, submit, children }: NameFormProps) {
+function NameForm({ seats, side, title, label, submit, children }: NameFormProps) {
   const [name, setName] = useState("");
-  const generated = room.settings.generated_names;
+  const generated = seats.state?.room.settings.generated_names;
+  const busy = seats.state ? text.phone.join.joining : text.common.connecting;
   const listed = seats.state?.seats.filter((seat) => seat.listed) ?? [];
 
   function join(seat?: SeatView) {
@@ -137,7 +133,7 @@ function NameForm({ seats, room, side, title, label, submit, children }: NameFor
       {listed.length > 0 && <ClassList listed={listed} typed={name} onPick={join} />}
       {children}
       <button type="submit" class="button primary big">
-        {seats.joining ? text.phone.join.joining : submit}
+        {seats.joining ? busy : submit}
       </button>
     </form>
   );

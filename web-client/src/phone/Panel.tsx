@@ -4,6 +4,7 @@ import type { RoomView } from "../generated/protocol";
 import { canSpeak, canVibrate, overridesSilentMode, speak } from "../shared/cues";
 import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import type { Seats } from "../shared/link/useSeats";
 import type { Standing } from "../shared/seat/standing";
 import { AddTeammate } from "./Join";
@@ -34,7 +35,7 @@ export function Panel(props: PanelProps) {
     case "guide":
       return Guide ? <Guide {...{ room, standing, onClose }} /> : null;
     case "teammate":
-      return <AddTeammate seats={props.seats} room={props.room} />;
+      return <AddTeammate seats={props.seats} />;
     case "awake":
       return <AwakeHelp onDone={onClose} />;
     case "menu":
@@ -102,7 +103,10 @@ function Menu(props: PanelProps) {
   }
   return (
     <div class="panel">
-      <h2>{text.phone.room({ code: room.code })}</h2>
+      <div class="language-row">
+        <h2>{text.phone.room({ code: room.code })}</h2>
+        <LanguagePicker />
+      </div>
       <Switch label={text.phone.menu.wait} on={standing.needs_time} onChange={onWait} />
       {cues.map((cue) => (
         <Switch

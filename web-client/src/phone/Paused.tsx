@@ -1,6 +1,8 @@
 import { Icon } from "../shared/Icon";
+import { Pose } from "../shared/Pose";
 import { Figure } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
+import { textWidth } from "../shared/text-width";
 import { type SeatedView, sendAllReady } from "./view";
 
 function OwnSquare({ square, tone }: { square: number; tone?: "sun" | "grass" }) {
@@ -39,8 +41,8 @@ export function Freeze({ view }: { view: SeatedView }) {
   return (
     <>
       <div class="freeze">
-        <Icon name="snow" />
-        <h2 class={text.common.freeze.length > 6 ? "freeze-long" : undefined}>
+        <Pose name="freeze" />
+        <h2 style={{ fontSize: `${Math.min(3.8, 15 / textWidth(text.common.freeze))}rem` }}>
           {text.common.freeze}
         </h2>
         <p>{text.phone.pause[endsByItself ? pause : "referee"]}</p>

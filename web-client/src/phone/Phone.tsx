@@ -1,12 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { linkTo } from "#host";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { Logo } from "../shared/Logo";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import { type Seats, useSeats } from "../shared/link/useSeats";
+import { WayOn } from "../shared/link/WayOn";
 import { explain } from "../shared/refusal";
+import { WithPictures } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
 import { standingOf } from "../shared/seat/standing";
+import { useKeptFocus } from "../shared/useKeptFocus";
 import { Join } from "./Join";
 import { Seated } from "./Seated";
 
@@ -21,6 +25,7 @@ function belongsAtBoard({ state, joining }: Seats): boolean {
 
 export function Phone({ code }: { code: string }) {
   const seats = useSeats(code);
+  useKeptFocus();
   const isLeaving = belongsAtBoard(seats);
   useEffect(() => {
     if (isLeaving) location.replace(linkTo(`/${code}/play`));
@@ -45,20 +50,12 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
             detail={explain(refusal)}
           />
         </div>
-        {refusal?.code === "replaced" ? (
-          // A reload, since the other tab may have changed the stored tokens.
-          <button type="button" class="button primary big" onClick={() => location.reload()}>
-            {text.phone.playHere}
-          </button>
-        ) : (
-          <a class="button primary" href={linkTo("/")}>
-            {text.common.home}
-          </a>
-        )}
+        <WayOn refusal={refusal} />
       </Doorway>
     );
   }
-  if (!state) {
+  // On a slow link, a newcomer types a name while the room is still on its way.
+  if (!state && (refusal || !seats.isNew)) {
     return (
       <Doorway code={code}>
         <Placard
@@ -70,11 +67,17 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
     );
   }
 
-  const [first, ...others] = state.you.flatMap((own) => standingOf(state, own) ?? []);
-  if (first) return <Seated seats={seats} state={state} standings={[first, ...others]} />;
+  const [first, ...others] = state?.you.flatMap((own) => standingOf(state, own) ?? []) ?? [];
+  if (state && first) {
+    return (
+      <WithPictures.Provider value={state.room.settings.pictures}>
+        <Seated seats={seats} state={state} standings={[first, ...others]} />
+      </WithPictures.Provider>
+    );
+  }
   return (
     <Doorway code={code}>
-      <Join seats={seats} room={state.room} />
+      <Join seats={seats} code={code} />
     </Doorway>
   );
 }
@@ -86,6 +89,7 @@ function Doorway({ code, children }: { code: string; children: ComponentChildren
       <header class="doorway">
         <Logo />
         <h1>{text.phone.room({ code })}</h1>
+        <LanguagePicker />
       </header>
       <main class="phone-stage">{children}</main>
     </div>

@@ -7,6 +7,7 @@ import { Icon } from "../shared/Icon";
 import { Person } from "../shared/Lawn";
 import { featsOf, pointsOf, wordEnding, wordGuessers, wordWinner } from "../shared/result";
 import { SideMark } from "../shared/SideMark";
+import { labelled } from "../shared/wording";
 import { ReadyButton } from "./Paused";
 import { whyBenched } from "./tips";
 import { type SeatedView, sendAllReady } from "./view";
@@ -50,11 +51,7 @@ export function Result({ view }: { view: SeatedView }) {
           </dd>
         </div>
       </dl>
-      {guessers && (
-        <p class="lobby-count">
-          {text.common.bestGuessers}: {guessers}
-        </p>
-      )}
+      {guessers && <p class="lobby-count">{labelled(text.common.bestGuessers, guessers)}</p>}
       {benched && <p class="lobby-count">{benched}</p>}
       <ReadyButton
         ready={standings.every(({ own }) => own.ready)}
@@ -115,7 +112,7 @@ function Score({ red, white, options }: Record<Side, number> & { options: Option
       role="img"
       aria-label={`${armyName("red", options)} ${red}, ${armyName("white", options)} ${white}`}
     >
-      <SideMark side="red" /> {red}–{white} <SideMark side="white" />
+      <SideMark side="red" /> <bdi>{red}</bdi>–<bdi>{white}</bdi> <SideMark side="white" />
     </span>
   );
 }

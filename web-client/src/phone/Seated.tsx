@@ -7,6 +7,7 @@ import { useShownWalks } from "../shared/link/useShownWalks";
 import type { Standing } from "../shared/seat/standing";
 import { useWakeLock } from "../shared/useWakeLock";
 import { Announcer } from "./Announcer";
+import { ByEar } from "./ByEar";
 import { Footnote, LastInstruction } from "./Footnote";
 import { Header } from "./Header";
 import { Panel } from "./Panel";
@@ -106,6 +107,7 @@ export function Seated(props: SeatedProps) {
       />
       {state.phase?.last_round && <p class="last-round">{text.common.lastRound}</p>}
       {Gauge && <Gauge state={state} standing={standing} />}
+      {state.room.status === "playing" && <ByEar view={view} aloud={preferences.speech} />}
       <main class="phone-stage">
         {state.phase && <TimeBar phase={state.phase} clock={state.clock} />}
         {panel ? (

@@ -1,7 +1,7 @@
 import { wordWinner } from "../shared/result";
 import { Figure } from "../shared/seat/Figure";
 import { InstructionCard } from "../shared/seat/InstructionCard";
-import { leadFor } from "../shared/seat/instruction";
+import { isOnFloor, leadFor } from "../shared/seat/instruction";
 import { Placard } from "../shared/seat/Placard";
 import { Pointing } from "../shared/seat/Pointing";
 import type { Standing } from "../shared/seat/standing";
@@ -80,7 +80,7 @@ export function SharedCards({ view: { state, standings }, walking }: WalksProps)
     if (walking.length === 0) return <Pointing standing={standing} wide />;
     return (
       <Placard lead={leadFor("stay", state)}>
-        <Figure value={standing.square} />
+        <Figure value={standing.square} pose={isOnFloor(state) ? "stay" : undefined} wide />
       </Placard>
     );
   }

@@ -4,7 +4,8 @@ import { commentary } from "../shared/commentary";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
-import { leadFor } from "../shared/seat/instruction";
+import { Pose } from "../shared/Pose";
+import { isOnFloor, leadFor } from "../shared/seat/instruction";
 import { chooserOf, namesOf } from "../shared/seat/names";
 import type { Standing } from "../shared/seat/standing";
 import { list } from "../shared/wording";
@@ -54,7 +55,10 @@ export function Watching({ view }: { view: SeatedView }) {
   const call = phase?.kind === "point" ? text.seat.point : count;
   return (
     <>
-      <h2 class="phone-title">{watchingTitle(state, standing)}</h2>
+      <h2 class="phone-title">
+        {standing.piece !== null && isOnFloor(state) && <Pose name={isOff ? "out" : "stay"} />}{" "}
+        {watchingTitle(state, standing)}
+      </h2>
       <SmallBoard state={state} standing={standing} named={isOff} {...riddleOnBoard(view)} />
       {position && <Points position={position} options={state.room.settings.options} />}
       <p

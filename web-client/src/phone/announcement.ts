@@ -4,6 +4,7 @@ import { wordWinner } from "../shared/result";
 import { leadFor, sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
 import type { Standing } from "../shared/seat/standing";
+import { sentences } from "../shared/wording";
 import type { Scene } from "./scene";
 import { restraint } from "./tips";
 
@@ -34,7 +35,7 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
     case "freeze":
       return text.common.freeze;
     case "floor_check":
-      return `${text.phone.pause.floorCheck}. ${place}`;
+      return sentences([text.phone.pause.floorCheck, place]);
     case "result":
       return winner ? wordWinner(winner, state.room.settings.options) : "";
     case "instruction":
@@ -50,15 +51,10 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
 export function announcement(state: RoomState, standing: Standing, scene: Scene): string {
   const held = state.position?.held?.some(({ piece }) => piece === standing.piece);
   const concerned = scene === "question" || (scene === "watching" && held);
-  return [
+  return sentences([
     scene === "question" && state.phase?.last_round && text.common.lastRound,
     sayScene(state, standing, scene),
     concerned && restraint(state, standing),
     ...(phoneOf(state.room.settings.game).announce?.(state, standing, scene) ?? []),
-  ]
-    .filter(Boolean)
-    .reduce<string>(
-      (said, next) => `${said}${/^$|[.?!]$/.test(said) ? "" : "."} ${next}`.trim(),
-      "",
-    );
+  ]);
 }

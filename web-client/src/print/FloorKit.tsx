@@ -11,11 +11,14 @@ import { squaresOf } from "../shared/board/geometry";
 import { Choices } from "../shared/Choices";
 import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { Icon } from "../shared/Icon";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain } from "../shared/refusal";
 import { SIZE_CHOICES } from "../shared/room-choices";
 import { FloorForm } from "./FloorForm";
+import { FLOOR_PARTS, type Part, PartsForm, TABLE_PARTS } from "./PartsForm";
 import { TableBoard, tokenSheets } from "./sheets/Table";
+import { Tick } from "./Tick";
 import "./kit.css";
 import { bibNumbers } from "../shared/bibs";
 import { parseOrigin } from "./links";
@@ -29,10 +32,6 @@ import { Rules } from "./sheets/Rules";
 import { EndSign, KingSigns } from "./sheets/Signs";
 import { SquareCard } from "./sheets/SquareCard";
 import { usePosterRoom } from "./usePosterRoom";
-
-const FLOOR_PARTS = ["poster", "rules", "plan", "signs", "bibs", "powers", "cards"] as const;
-const TABLE_PARTS = ["board", "tokens"] as const;
-type Part = (typeof FLOOR_PARTS | typeof TABLE_PARTS)[number];
 
 function usualOptions(game: Game, info: ServerInfo | null): Options | undefined {
   const specs = info?.games.find(({ id }) => id === game)?.options;
@@ -67,6 +66,8 @@ export function FloorKit() {
   const [typedAddress, setAddress] = useState<string | null>(null);
   const posterRoom = usePosterRoom();
   const { room, seats } = posterRoom;
+  const [wantsPictures, setPictures] = useState<boolean>();
+  const pictures = wantsPictures ?? room?.settings.pictures === true;
   const [commitments, setCommitments] = useState(0);
   const hasFloor = parts.includes("plan") || parts.includes("cards") || parts.includes("board");
   const commitToFloor = () => hasFloor && setCommitments((count) => count + 1);
@@ -129,7 +130,13 @@ export function FloorKit() {
     bibs: bibSheets(bibNumbers(seats)),
     powers: cards?.({ options, room: itsRoom, seats, info }) ?? [],
     cards: squaresOf(floor.size).map((square) => (
-      <SquareCard key={square} square={square} size={floor.size} armies={armies} />
+      <SquareCard
+        key={square}
+        square={square}
+        size={floor.size}
+        armies={armies}
+        hasPicture={pictures}
+      />
     )),
   };
   const chosen = parts.flatMap((part) => sheets[part]);
@@ -162,7 +169,10 @@ export function FloorKit() {
         )}
         <FloorForm floor={floor} isTable={isTable} onChange={setFloor}>
           {(room || (!isTable && reachesOthers)) && (
-            <RoomSize size={floor.size} {...{ posterRoom, commitments }} />
+            <RoomSize size={floor.size} {...{ posterRoom, commitments, pictures }} />
+          )}
+          {!isTable && (
+            <Tick label={text.setup.room.pictures} on={pictures} onChange={setPictures} />
           )}
         </FloorForm>
         <PartsForm
@@ -189,7 +199,10 @@ interface HeadingProps {
 function Heading({ isTable, sheets, problem, onPrint }: HeadingProps) {
   return (
     <>
-      <a href={linkTo("/")}>{text.common.product}</a>
+      <div class="language-row">
+        <a href={linkTo("/")}>{text.common.product}</a>
+        <LanguagePicker />
+      </div>
       <h1>{isTable ? text.print.table.heading : text.print.heading}</h1>
       <p>{isTable ? text.print.table.intro : text.print.intro}</p>
       <Alert sentence={problem} />
@@ -225,37 +238,5 @@ function GameChoice({ game, onChange }: { game: Game; onChange: (game: Game) => 
         ))}
       </select>
     </label>
-  );
-}
-
-interface PartsProps {
-  offered: readonly Part[];
-  leftOut: readonly Part[];
-  onChange: (leftOut: Part[]) => void;
-  count: (part: Part) => number;
-}
-
-function PartsForm({ offered, leftOut, onChange, count }: PartsProps) {
-  const toggle = (part: Part) =>
-    onChange(
-      leftOut.includes(part) ? leftOut.filter((other) => other !== part) : [...leftOut, part],
-    );
-  return (
-    <fieldset class="card">
-      <legend>{text.print.parts.legend}</legend>
-      {offered
-        .filter((part) => count(part) > 0)
-        .map((part) => (
-          <label key={part} class="kit-part">
-            <input
-              type="checkbox"
-              checked={!leftOut.includes(part)}
-              onChange={() => toggle(part)}
-            />
-            {text.print.parts[part]}
-            <span aria-hidden="true">× {count(part)}</span>
-          </label>
-        ))}
-    </fieldset>
   );
 }

@@ -8,12 +8,13 @@ import type { PosterRoom } from "./usePosterRoom";
 interface Props {
   posterRoom: PosterRoom;
   size: BoardSize;
+  pictures: boolean;
   /** How often a floor has been printed, or a room made for one. */
   commitments: number;
 }
 
-/** Holds the room to the board that is printed, and says whether it does. */
-export function RoomSize({ posterRoom, size, commitments }: Props) {
+/** Holds the room to the board and the cards that are printed, and says whether it does. */
+export function RoomSize({ posterRoom, size, pictures, commitments }: Props) {
   const { room, refereeKey } = posterRoom;
   const [handled, setHandled] = useState(0);
   const [problem, setProblem] = useState<string | null>(null);
@@ -35,7 +36,12 @@ export function RoomSize({ posterRoom, size, commitments }: Props) {
       </p>
       {!isFixed && <Alert sentence={problem} />}
       {room && refereeKey && handled < commitments && (
-        <Configure key={commitments} code={room.code} {...{ refereeKey, size }} onDone={finish} />
+        <Configure
+          key={commitments}
+          code={room.code}
+          {...{ refereeKey, size, pictures }}
+          onDone={finish}
+        />
       )}
     </div>
   );
@@ -45,15 +51,16 @@ interface ConfigureProps {
   code: string;
   refereeKey: string;
   size: BoardSize;
+  pictures: boolean;
   onDone: (failure: string | null) => void;
 }
 
 /** Is the room's referee for one command. An open kit must not pass for a dashboard. */
-function Configure({ code, refereeKey, size, onDone }: ConfigureProps) {
+function Configure({ code, refereeKey, size, pictures, onDone }: ConfigureProps) {
   const { status, refusal, send } = useRoom(code, () => ({ role: "referee", key: refereeKey }));
   useEffect(() => {
     if (status === "online") {
-      send({ type: "configure", size }).then(
+      send({ type: "configure", size, pictures }).then(
         () => onDone(null),
         (error) => onDone(explain(error)),
       );

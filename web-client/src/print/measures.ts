@@ -32,7 +32,7 @@ export function measure({ size, unit, square }: Floor) {
 }
 
 export function wordNumber(value: number): string {
-  return value.toLocaleString(text.language, { maximumFractionDigits: 2 });
+  return value.toLocaleString(`${text.language}-u-nu-latn`, { maximumFractionDigits: 2 });
 }
 
 /** To the centimetre, or in feet and inches as a tape measure shows them. */

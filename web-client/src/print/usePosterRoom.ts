@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { addressOfPage, createRoom, fetchRoom } from "#host";
 import type { PublicView, RoomView, SeatView } from "../generated/protocol";
 import { CODE_LENGTH, rewriteAddress, takeFromFragment, tidyCode } from "../shared/address";
+import { inOwnWords } from "../shared/given-names";
 import { explain, Refusal } from "../shared/refusal";
 import { recallRoom, rememberRoom } from "../shared/storage";
 
@@ -68,7 +69,8 @@ export function usePosterRoom(): PosterRoom {
     }
   }
 
-  const { room = null, seats = [] } = view?.room.code === code ? view : {};
+  const { room = null, seats: named = [] } = view?.room.code === code ? view : {};
+  const seats = inOwnWords(named, room?.settings.generated_names === true);
   const refereeKey = room ? recallRoom(room.code).refereeKey : undefined;
   return { typed, type, room, seats, refresh, problem, refereeKey, creating, create };
 }

@@ -1,5 +1,6 @@
 import { hostWords, linkTo } from "#host";
 import { ForOtherDevices } from "../shared/ForOtherDevices";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { explain, type Refusal } from "../shared/refusal";
 import "./gate.css";
 import { Glyph } from "./parts/Glyph";
@@ -50,6 +51,7 @@ export function Gate({ code, refusal, noEntry }: Props) {
         <a class={mayRoomExist ? "button" : "button primary"} href={linkTo("/")}>
           {text.common.home}
         </a>
+        <LanguagePicker named />
       </div>
     </main>
   );

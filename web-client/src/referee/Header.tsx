@@ -1,5 +1,6 @@
 import { linkTo } from "#host";
 import type { RoomView } from "../generated/protocol";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { Logo } from "../shared/Logo";
 import { SideMark } from "../shared/SideMark";
 import { wordSeries } from "../shared/stage/Scoreboard";
@@ -28,6 +29,9 @@ export function Header() {
         <Glyph name="screen" />
         {text.referee.menu.watch}
       </a>
+      <span class="dash-wide-only">
+        <LanguagePicker />
+      </span>
       <button type="button" class="button small" onClick={() => open({ kind: "menu" })}>
         <Glyph name="menu" />
         {text.referee.menu.open}

@@ -5,6 +5,7 @@ import { Alert } from "../shared/Alert";
 import { FileButton } from "../shared/FileButton";
 import { explain, Refusal as ServerRefusal } from "../shared/refusal";
 import { Notice } from "../shared/stage/Notice";
+import { labelled } from "../shared/wording";
 import { fetchShown, GameFileReplay, isLoneGame, type OpenGameFile } from "./GameFileReplay";
 import { mayBePdn, type Refusal, readReplay } from "./read-replay";
 import { useHistory } from "./useHistory";
@@ -93,7 +94,7 @@ export function FileReplay() {
     const { name } = file;
     try {
       const contents = await readFile(file);
-      const problem = "refusal" in contents && `${name}: ${wordRefusal(contents.refusal)}`;
+      const problem = "refusal" in contents && labelled(name, wordRefusal(contents.refusal));
       visit(problem ? { problem } : { ...contents, name });
     } catch (error) {
       visit({ problem: explain(error) });

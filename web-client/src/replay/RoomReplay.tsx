@@ -1,11 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { fetchReplay, fetchRoom, fetchServerInfo, linkTo } from "#host";
 import type { Replay, RoomView } from "../generated/protocol";
-import { DownloadLink } from "../shared/DownloadLink";
 import { ForOtherDevices } from "../shared/ForOtherDevices";
 import { publicOrigin } from "../shared/qr/origin";
 import { explain, Refusal } from "../shared/refusal";
 import { Failure, Notice } from "../shared/stage/Notice";
+import { DownloadButton } from "./DownloadButton";
 import { OtherFormat, Viewer } from "./Viewer";
 
 interface Found {
@@ -84,9 +84,9 @@ function RoomTools({ replay, room, origin, game, step }: Found & { game: number;
           ))}
         </nav>
       )}
-      <DownloadLink name={`${name}.json`} type="application/json" contents={json}>
+      <DownloadButton name={`${name}.json`} type="application/json" contents={json}>
         {text.replay.download}
-      </DownloadLink>
+      </DownloadButton>
       <OtherFormat replay={replay} name={name} />
       <a class="button small" href={linkTo("/replay")}>
         {text.replay.open}

@@ -6,6 +6,7 @@ import { stageOf } from "../generated/games/stage";
 import type { Replay } from "../generated/protocol";
 import { commentary } from "../shared/commentary";
 import { type FullFrame, withPlayers } from "../shared/frames";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { featsOf } from "../shared/result";
 import { RevealBoard } from "../shared/reveal/RevealBoard";
 import { useReveal } from "../shared/reveal/useReveal";
@@ -84,6 +85,7 @@ export function Viewer({ replay, title, linked, tools }: Props) {
         <a class="button small" href={linkTo("/")}>
           {text.common.start}
         </a>
+        <LanguagePicker />
       </div>
     </Stage>
   );

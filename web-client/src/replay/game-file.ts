@@ -1,7 +1,7 @@
 // Words for what the server found in a PDN file.
 
 import type { GameHeading, GameProblem } from "../generated/protocol";
-import { fill } from "../shared/wording";
+import { fill, labelled } from "../shared/wording";
 
 export function playersIn({ red, white }: GameHeading = {}): string | null {
   return red || white ? `${red || "?"} – ${white || "?"}` : null;
@@ -16,7 +16,7 @@ export function wordProblem(problem: GameProblem): string {
   const { game, ply, move = "" } = problem;
   const where =
     ply === undefined ? text.replay.game({ game }) : text.replay.file.atMove({ game, ply, move });
-  return `${where}: ${wordCause(problem)}`;
+  return labelled(where, wordCause(problem));
 }
 
 function wordCause({ cause, detail = "", reason, square = 0, side = "red" }: GameProblem): string {

@@ -1,14 +1,19 @@
 import type { Replay, ReplayFrame } from "../generated/protocol";
 import { withComputer } from "./board/pieces";
+import { inOwnWords, resultInOwnWords, seemMadeUp } from "./given-names";
 
 export type FullFrame = Required<ReplayFrame>;
 
 /** A frame names the players only when they change. */
 export function withPlayers({ frames }: Replay): FullFrame[] {
   let players = frames[0].players ?? [];
+  let areMadeUp = false;
   return frames.map((frame) => {
-    players = frame.players ? withComputer(frame.players) : players;
-    return { ...frame, players };
+    if (frame.players) {
+      areMadeUp = seemMadeUp(frame.players);
+      players = withComputer(inOwnWords(frame.players, areMadeUp));
+    }
+    return { ...frame, position: resultInOwnWords(frame.position, areMadeUp), players };
   });
 }
 

@@ -1,5 +1,7 @@
-/** What `offers` has for the first of the browser's languages that it has at all. */
+import { load } from "./storage";
+
+/** What `offers` has for the language chosen on this device, or else for one of the browser's. */
 export const inOwnLanguage = <Offer>(offers: (language: string) => Offer) =>
-  [...(navigator.languages ?? []), navigator.language, "en"]
-    .map((tag) => offers(tag.toLowerCase().replace(/-.*/, "")))
+  [load("language", ""), ...(navigator.languages ?? []), navigator.language, "en"]
+    .map((tag) => offers(String(tag).toLowerCase().replace(/-.*/, "")))
     .find(Boolean);

@@ -2,6 +2,7 @@ import { type ComponentChild, render } from "preact";
 import { guardTaps } from "./tap-guard";
 import { followTranslation } from "./translation";
 import "./base.css";
+import "./language.css";
 import "./unsupported.css";
 
 let root: HTMLElement | undefined;
@@ -15,7 +16,7 @@ export function mount(page: ComponentChild, title = text.common.product): void {
     render(null, root);
   } else {
     root = document.getElementById("page") ?? document.body;
-    document.documentElement.lang = text.language;
+    Object.assign(document.documentElement, { lang: text.language, dir: text.dir });
     guardTaps();
     followTranslation();
   }

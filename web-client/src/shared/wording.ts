@@ -1,12 +1,24 @@
-/** "Kim, Lee, Sam", without the items that are empty. */
+/** "Sam, White, It", without the items that are empty. */
 export const series = (items: (string | false | undefined)[]): string =>
   items.filter(Boolean).join(text.common.list.separator);
+
+/** "Go to 15. You are It! Tag someone", without the items that are empty. */
+export const sentences = (items: (string | false | 0 | null | undefined)[]): string =>
+  items.reduce<string>((said, next) => {
+    if (!said || !next) return said || next || "";
+    return said + (/[.?!。？！؟]$/.test(said) ? " " : text.common.stop) + next;
+  }, "");
+
+/** "Password: pear". */
+export const labelled = (label: string, value: string) => label + text.common.colon + value;
 
 /** "Kim", "Kim and Sam", "Kim, Lee and Sam". */
 export function list(items: string[]): string {
   const last = items[items.length - 1] ?? "";
   const others = items.slice(0, -1);
-  return others.length > 0 ? text.common.list.and({ others: series(others), last }) : last;
+  return others.length > 0
+    ? text.common.list.and({ others: others.join(text.common.list.names), last })
+    : last;
 }
 
 /** "Kim or Lee or Sam". */

@@ -1,4 +1,6 @@
+import { Pose } from "../shared/Pose";
 import { type Call, isUrgent } from "../shared/stage/call";
+import { textWidth } from "../shared/text-width";
 import "./callout.css";
 
 const LONG_HEADLINE = 21;
@@ -17,7 +19,8 @@ export function Callout({ call, time }: Props) {
     call.headline.length > LONG_HEADLINE && "callout-long",
   ];
   return (
-    <div class={classes.filter(Boolean).join(" ")}>
+    <div class={classes.filter(Boolean).join(" ")} style={{ "--width": textWidth(call.headline) }}>
+      {call.pose && <Pose name={call.pose} />}
       <div class="callout-words">
         <div aria-live="polite">
           <h1 key={call.headline}>{call.headline}</h1>

@@ -1,6 +1,7 @@
 import { linkTo } from "#host";
 import type { PublicView } from "../generated/protocol";
 import { canSpeak } from "../shared/cues";
+import { LanguagePicker } from "../shared/LanguagePicker";
 import { type Following, FollowPicker } from "./Following";
 import type { Announcer } from "./useAnnouncer";
 
@@ -45,6 +46,7 @@ export function Tools({ view: { room, seats }, following, announcer }: Props) {
           {text.watch.tools.replays}
         </a>
       )}
+      <LanguagePicker />
       {announcer.on && <p class="watch-voice-help">{text.watch.tools.voiceHelp}</p>}
     </nav>
   );

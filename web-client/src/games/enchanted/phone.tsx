@@ -2,6 +2,7 @@ import type { Scene } from "../../phone/scene";
 import { restraint, type Tip, usualTip } from "../../phone/tips";
 import type { RoomState } from "../../shared/link/state";
 import type { Standing } from "../../shared/seat/standing";
+import { sentences } from "../../shared/wording";
 import type { Description, PanelProps } from "../description";
 import { allCards, cardOf } from "./cards/cards";
 import { PowerIcon } from "./cards/PowerIcon";
@@ -59,12 +60,12 @@ function firstTips({ phase, position }: RoomState): Tip[] {
 function sayPower({ room }: RoomState, { own, power }: Standing, scene: Scene): string | null {
   if (!power || scene !== "instruction" || own.instruction?.reason !== "start") return null;
   const { name, sentence } = cardOf(power, room.settings.options);
-  return `${text.phone.powers.own({ power: name })}. ${sentence}`;
+  return sentences([text.phone.powers.own({ power: name }), sentence]);
 }
 
 function announce(state: RoomState, standing: Standing, scene: Scene) {
   const coin = !state.room.pause && wordCoin(state);
-  return [coin && `${text.phone.coin.title}. ${coin}`, sayPower(state, standing, scene)];
+  return [coin && sentences([text.phone.coin.title, coin]), sayPower(state, standing, scene)];
 }
 
 export default {

@@ -1,5 +1,6 @@
 import type { Options, OrdersBy } from "../../generated/protocol";
 import { jumping, type Section } from "../../print/sheets/Rules";
+import { typeSize } from "../../print/sheets/type-size";
 import { Burst } from "../../shared/board/marks";
 import type { Description } from "../description";
 
@@ -46,7 +47,7 @@ function ItSign({ hasFuse }: { hasFuse: boolean }) {
     <article class="sheet sheet-small sign">
       <svg viewBox="-62 -62 124 124" role="img" aria-label={text.print.signs.it}>
         <Burst />
-        <text dy="0.36em" font-size={Math.min(52, 115 / text.print.signs.it.length)}>
+        <text dy="0.36em" font-size={typeSize(52, 92, [text.print.signs.it])}>
           {text.print.signs.it}
         </text>
       </svg>
@@ -60,7 +61,7 @@ export default {
   markers: () => [
     <g key="it" transform="scale(0.8)">
       <Burst />
-      <text dy="0.36em" font-size={Math.min(44, 100 / text.print.signs.it.length)}>
+      <text dy="0.36em" font-size={typeSize(44, 80, [text.print.signs.it])}>
         {text.print.signs.it}
       </text>
     </g>,

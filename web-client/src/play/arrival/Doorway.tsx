@@ -1,15 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "#host";
+import { LanguagePicker } from "../../shared/LanguagePicker";
 import { Logo } from "../../shared/Logo";
+import { WayOn } from "../../shared/link/WayOn";
 import { explain, type Refusal } from "../../shared/refusal";
 
 /** The frame around whatever comes before a game, or in its place. */
 export function Doorway({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="doorway">
-      <a class="doorway-home" href={linkTo("/")}>
-        <Logo /> {text.common.product}
-      </a>
+      <div class="language-row">
+        {" "}
+        <a class="doorway-home" href={linkTo("/")}>
+          <Logo /> {text.common.product}
+        </a>
+        <LanguagePicker />
+      </div>
       <h1>{title}</h1>
       {children}
     </main>
@@ -22,16 +28,7 @@ export function Ended({ refusal }: { refusal: Refusal | null }) {
   return (
     <Doorway title={replaced ? text.play.arrival.elsewhere : text.play.arrival.closed}>
       <p role="alert">{explain(refusal)}</p>
-      {replaced ? (
-        // A reload, since the other tab may have changed the stored tokens.
-        <button type="button" class="button primary big" onClick={() => location.reload()}>
-          {text.phone.playHere}
-        </button>
-      ) : (
-        <a class="button primary" href={linkTo("/")}>
-          {text.common.home}
-        </a>
-      )}
+      <WayOn refusal={refusal} />
     </Doorway>
   );
 }

@@ -1,4 +1,3 @@
-import { useRef } from "preact/hooks";
 import { hostWords } from "#host";
 import type { Position } from "../../generated/protocol";
 import { Alert } from "../../shared/Alert";
@@ -6,6 +5,7 @@ import { armyName, otherSide } from "../../shared/armies";
 import { PawnCard } from "../../shared/input/PawnCard";
 import type { RoomState } from "../../shared/link/state";
 import type { Seats } from "../../shared/link/useSeats";
+import { useKeptFocus } from "../../shared/useKeptFocus";
 import { useWakeLock } from "../../shared/useWakeLock";
 import type { Captain } from "../captains";
 import { awaitedSides } from "../input/waiting";
@@ -18,7 +18,6 @@ import { Proposal } from "./Proposal";
 import { Result } from "./Result";
 import { Table } from "./Table";
 import { Tools } from "./Tools";
-import { useKeptFocus } from "./useKeptFocus";
 import { useScene } from "./useScene";
 import { Walks } from "./Walks";
 
@@ -36,8 +35,7 @@ export function Game(props: GameProps) {
   const { asked, reveal, players, facing, input } = scene;
   const { captain, shared, game } = asked;
   const { options } = state.room.settings;
-  const page = useRef<HTMLElement>(null);
-  useKeptFocus(page);
+  useKeptFocus();
   useWakeLock();
 
   const moves = (
@@ -50,7 +48,7 @@ export function Game(props: GameProps) {
   );
   if (scene.covered) {
     return (
-      <main ref={page} key="cover" class="play play-cover">
+      <main key="cover" class="play play-cover">
         <Cover side={captain.side} options={options} onLift={scene.lift}>
           {moves}
         </Cover>
@@ -70,7 +68,7 @@ export function Game(props: GameProps) {
     />
   );
   return (
-    <main ref={page} key="game" class="play">
+    <main key="game" class="play">
       <h1 class="visually-hidden">{text.phone.room({ code: state.room.code })}</h1>
       {plate(otherSide(facing), "far")}
       <Table scene={scene} />

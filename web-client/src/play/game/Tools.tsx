@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { linkTo } from "#host";
 import type { Proposed, Side } from "../../generated/protocol";
 import { armyName } from "../../shared/armies";
+import { LanguagePicker } from "../../shared/LanguagePicker";
 import { useFresh } from "../../shared/useFresh";
 import type { Captain } from "../captains";
 import type { Asked } from "../input/asked";
@@ -77,6 +78,7 @@ export function Tools({ asked, captains, lastMover, turned, onTurnBoard }: Tools
           {text.play.tools.watch}
         </a>
         <a href={linkTo("/")}>{text.common.start}</a>
+        <LanguagePicker />
       </div>
     </div>
   );

@@ -28,10 +28,15 @@ export function Poster({ origin, code, wifi }: Props) {
       </header>
       {hasWifi && (
         <Row name="wifi" order={1} heading={text.print.poster.wifi} value={wifiLink(wifi)}>
-          <p class="poster-fact">{wifi.network}</p>
+          <p class="poster-fact">
+            <bdi>{wifi.network}</bdi>
+          </p>
           {wifi.password && (
             <p>
-              {text.print.poster.password}: <b class="poster-password">{wifi.password}</b>
+              {text.print.poster.password + text.common.colon}
+              <b class="poster-password" dir="auto">
+                {wifi.password}
+              </b>
             </p>
           )}
           <p class="poster-hint">{text.print.poster.noInternet}</p>

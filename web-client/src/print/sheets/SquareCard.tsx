@@ -1,5 +1,6 @@
 import type { BoardSize, Side, Square } from "../../generated/protocol";
 import { CELL } from "../../shared/board/geometry";
+import { pictureOf } from "../../shared/square-pictures";
 import { endOf } from "./end-of";
 import "./floor.css";
 import { Grid } from "./Grid";
@@ -13,10 +14,11 @@ interface Props {
   square: Square;
   size: BoardSize;
   armies: Record<Side, string>;
+  hasPicture: boolean;
 }
 
 /** A number that can be read from either end, and a map of where the card goes. */
-export function SquareCard({ square, size, armies }: Props) {
+export function SquareCard({ square, size, armies, hasPicture }: Props) {
   const [red, white] = [`▲ ${endOf(armies.red)}`, `▼ ${endOf(armies.white)}`];
   const endSize = typeSize(18, END_ROOM, [red, white]);
   return (
@@ -31,7 +33,17 @@ export function SquareCard({ square, size, armies }: Props) {
       </text>
       <g transform="translate(232 110) rotate(180)">
         <Numeral square={square} height={100} />
+        {hasPicture && (
+          <text x="140" y="34" font-size="90">
+            {pictureOf(square)}
+          </text>
+        )}
       </g>
+      {hasPicture && (
+        <text x="232" y="585" font-size="96">
+          {pictureOf(square)}
+        </text>
+      )}
       <g transform="translate(232 335)">
         <Numeral square={square} height={310} />
       </g>

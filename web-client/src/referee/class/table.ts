@@ -36,15 +36,15 @@ const MOST_TITLE_ROWS = 20;
 const OWNER = "(students?|pupils?|childs?|learners?|players?|legal|preferred)?";
 const heading = (words: string) => new RegExp(`^${OWNER}(${words})$`);
 const FIRST = heading(
-  "(first|given|fore|christian)(names?)?|prenoms?|vornamen?|rufname|voornaam|nombres?|nome|名",
+  "(first|given|fore|christian)(names?)?|prenoms?|vornamen?|rufname|voornaam|nombres?|nome|名|الاسمالاول",
 );
 const LAST = heading(
-  "(last|family|sur)(names?)?|nomdefamille|(nach|familien)name|achternaam|(primer)?apellidos?1?|sobrenome|apelido|cognome|姓",
+  "(last|family|sur)(names?)?|nomdefamille|(nach|familien)name|achternaam|(primer)?apellidos?1?|sobrenome|apelido|cognome|姓|اسمالعايلة|اللقب",
 );
 const WHOLE = heading(
   "|(full|display|sortable)?names?|(last|sur)(name)?(first|fore)(name)?|noms?(etprenom|prenom|complet)?|eleves?|" +
     "schuler(in)?|naam|alumn[oa]s?a?|alun[oa]s?|estudiantes?|nombrecompleto|nombreyapellidos?|" +
-    "apellidosynombres?|姓名|الاسم",
+    "apellidosynombres?|nomecompleto|nomedoalun[oa]|(学生)?姓名|名字|الاسم|اسمالطالبة?",
 );
 const TOTAL = /^(total|sum|count)\b/i;
 const LIST_MARK = /^(\d+[.)]?|[-*•])\s+/;

@@ -67,8 +67,8 @@ function readiness({ state: { room, seats }, info, armies }: Dashboard) {
     return arePointing || !reachesOthers ? text.setup.start.pointing : text.setup.start.hint;
   };
   const headline = text.setup.start.sides({
-    red: `${red} ${armies.red}`,
-    white: `${white} ${armies.white}`,
+    red: text.setup.start.side({ count: red, army: armies.red }),
+    white: text.setup.start.side({ count: white, army: armies.white }),
   });
   return { headline, advice: advise() };
 }

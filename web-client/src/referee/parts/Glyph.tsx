@@ -19,6 +19,7 @@ const STROKES = {
   bin: "M4 7h16M9 7V3h6v4M6 7l1 14h10l1-14",
   moon: "M20 14A8.5 8.5 0 1 1 10 4a7 7 0 0 0 10 10z",
   unplugged: "M5 20v-3m6 3v-6m7 6v-3M15 4l6 6m0-6-6 6",
+  snow: "M12 2v20M3.3 7l17.4 10M3.3 17L20.7 7M9 3.5l3 3 3-3M9 20.5l3-3 3 3",
   turn: "M20 12a8 8 0 1 1-2.6-5.9M19 2v5h-5",
   sound: "M3 9h4l5-5v16l-5-5H3zm13 0a4 4 0 0 1 0 6m3-9a8 8 0 0 1 0 12",
   muted: "M3 9h4l5-5v16l-5-5H3zm13 0 6 6m0-6-6 6",

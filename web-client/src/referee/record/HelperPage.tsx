@@ -2,6 +2,7 @@ import type { Position, Side } from "../../generated/protocol";
 import { armyName } from "../../shared/armies";
 import { DraftTable } from "../../shared/input/DraftTable";
 import { PawnCard } from "../../shared/input/PawnCard";
+import { LanguagePicker } from "../../shared/LanguagePicker";
 import { LinkBanner } from "../../shared/link/LinkBanner";
 import { isBeingRecorded, type RoomState } from "../../shared/link/state";
 import { type Room, useRoom } from "../../shared/link/useRoom";
@@ -39,6 +40,7 @@ export function HelperPage({ code, ticket, side }: Props) {
           <SideMark side={side} />{" "}
           {text.record.helper.role({ side: armyName(side, state.room.settings.options) })}
         </h1>
+        <LanguagePicker />
       </header>
       {state.position ? (
         <Game {...{ link, state, side }} position={state.position} />

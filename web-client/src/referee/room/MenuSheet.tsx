@@ -1,5 +1,6 @@
 import { hostWords, linkTo } from "#host";
 import { ForOtherDevices } from "../../shared/ForOtherDevices";
+import { LanguagePicker } from "../../shared/LanguagePicker";
 import { SaveRoom } from "../../shared/SaveRoom";
 import { remembers } from "../../shared/storage";
 import { DownloadResults } from "../class/DownloadResults";
@@ -42,6 +43,7 @@ export function MenuSheet() {
             {text.referee.menu.resetScore}
           </Action>
         )}
+        <LanguagePicker named />
         <a class="button" href={linkTo("/")}>
           <Glyph name="exit" />
           <span>{text.common.start}</span>

@@ -55,6 +55,12 @@ export function RoomSheet() {
           onChange={(guessing) => act({ type: "configure", guessing })}
         />
       </ForOtherDevices>
+      <Switch
+        label={text.setup.room.pictures}
+        hint={text.setup.room.picturesHint}
+        on={settings.pictures === true}
+        onChange={(pictures) => act({ type: "configure", pictures })}
+      />
     </Sheet>
   );
 }

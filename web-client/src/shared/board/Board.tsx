@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { BoardSize, Side, Square } from "../../generated/protocol";
 import type { Card } from "../cards";
+import { bearing, describeBoard, describePiece, whoIs } from "./describe";
 import "./board.css";
 import { series } from "../wording";
 import { SquarePower } from "./CardMarks";
@@ -49,12 +50,21 @@ export function Board(props: BoardProps) {
   // A piece's own power would be hard to tell from its square's, so it hides it.
   const powerOn = (square: Square) =>
     occupantOf(square) ? undefined : props.squarePowers?.[square - 1];
+  const home = pieces.find(({ id }) => id === props.highlight)?.square;
+  function labelOf(square: Square) {
+    const occupant = occupantOf(square);
+    return series([
+      text.board.square({ square }),
+      occupant && whoIs(occupant, props.armies),
+      home !== undefined && bearing(home, square, layout),
+    ]);
+  }
   return (
     <div class={compact ? "board board-compact" : "board"}>
       <svg
         viewBox={`${-FRAME} ${-FRAME} ${extent} ${extent}`}
         role="img"
-        aria-label={describe(pieces, size, props.armies)}
+        aria-label={describeBoard(pieces, size, props.armies)}
       >
         <Floor layout={layout} targets={targets} compact={compact} powerOn={powerOn} />
         {props.underlay?.(layout)}
@@ -76,7 +86,7 @@ export function Board(props: BoardProps) {
             key={square}
             square={square}
             layout={layout}
-            label={series([text.board.square({ square }), occupantOf(square)?.name])}
+            label={labelOf(square)}
             onTap={() => onTap(square)}
           />
         ))}
@@ -92,29 +102,6 @@ export function Board(props: BoardProps) {
       ))}
     </div>
   );
-}
-
-export function describePiece(piece: BoardPiece): string {
-  const marks = ["held", "it", "king", "bot", "hand", "ready"] as const;
-  return series([
-    text.board.piece.at(piece).trim(),
-    piece.power?.name,
-    ...marks.map((mark) => piece[mark] && text.board.piece[mark]),
-  ]);
-}
-
-function describe(pieces: BoardPiece[], size: BoardSize, armies: Record<Side, string>): string {
-  const inOrder = [...pieces].sort((a, b) => a.square - b.square);
-  const side = (which: Side) =>
-    text.board.side({
-      army: armies[which],
-      pieces:
-        inOrder
-          .filter((piece) => piece.side === which)
-          .map(describePiece)
-          .join("; ") || text.board.nobody,
-    });
-  return text.board.board({ size, red: side("red"), white: side("white") });
 }
 
 interface FloorProps {

@@ -2,6 +2,7 @@ import type {
   GameResult,
   Options,
   Position,
+  PublicView,
   SeatView,
   Side,
   Square,
@@ -121,3 +122,7 @@ export function positionPieces(
     };
   });
 }
+
+/** The same for a room's game. There are none in the lobby. */
+export const piecesIn = ({ position, seats, room }: PublicView): BoardPiece[] =>
+  position ? positionPieces(position, playersOf(seats), room.settings.options) : [];

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Side, Square } from "../../generated/protocol";
-import { describePiece, FRAME } from "../board/Board";
+import { FRAME } from "../board/Board";
+import { describePiece } from "../board/describe";
 import { CELL, centreOf, type Layout } from "../board/geometry";
 import type { BoardPiece } from "../board/pieces";
 import type { Card } from "../cards";

@@ -1,4 +1,5 @@
 import type { OwnSeat, Phase, PublicView, SeatId, StateMessage } from "../../generated/protocol";
+import { inOwnWords, resultInOwnWords } from "../given-names";
 import { type Clock, timeLeft } from "./clock";
 
 /** The client's copy of a room. A phone's `presence` and a spectator's `you` stay empty. */
@@ -26,6 +27,9 @@ export function merge(old: RoomState | null, message: StateMessage, now: number)
   const room = sections.room ?? old?.room;
   if (!room) return null;
   const state: RoomState = { ...(snapshot || !old ? BLANK : old), ...sections, room };
+  const { generated_names: areMadeUp } = room.settings;
+  if (sections.seats) state.seats = inOwnWords(sections.seats, areMadeUp);
+  if (sections.position) state.position = resultInOwnWords(sections.position, areMadeUp);
 
   const pauseChanged = room.pause !== old?.room.pause;
   if (sections.phase === undefined && !pauseChanged) return state;

@@ -9,6 +9,8 @@ import { type Room, useRoom } from "./useRoom";
 export interface Seats extends Room {
   /** A join or a claim awaits its answer. */
   joining: boolean;
+  /** This device has had no seat here. */
+  isNew: boolean;
   /** Why the latest join failed, or a seat was lost. */
   notice: string | null;
   join(name: string | undefined, side: Side | undefined, captain?: true): void;
@@ -127,6 +129,7 @@ export function useSeats(code: string): Seats {
   return {
     ...room,
     joining: request !== undefined,
+    isNew: Object.keys(tokens).length === 0,
     notice: notice === text.errors.locked && !room.state?.room.settings.locked ? null : notice,
     join: (name, side, captain) => join({ name, side, captain }),
     take: (seat) => join({ seat }),

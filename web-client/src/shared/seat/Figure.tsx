@@ -1,4 +1,9 @@
+import { type ComponentChild, createContext } from "preact";
+import { useContext } from "preact/hooks";
 import type { Direction } from "../../generated/protocol";
+import { Pose, type PoseName } from "../Pose";
+import { pictureOf } from "../square-pictures";
+import { textWidth } from "../text-width";
 import "./seat.css";
 
 const DEGREES: Record<Direction, number> = {
@@ -10,48 +15,93 @@ const DEGREES: Record<Direction, number> = {
 
 /** Room for two digits of the widest system font. */
 const NUMBER_WIDTH = 140;
-const LETTER_WIDTH = 78;
 const LINE = 84;
+const LARGE_POSE = 112;
 
-function Arrow({ direction, x, y }: { direction: Direction; x: number; y: number }) {
-  return (
+/** Whether the squares have pictures. */
+export const WithPictures = createContext<boolean | undefined>(false);
+
+/** One thing in a figure, drawn around the point that it is given. */
+interface Part {
+  width: number;
+  draw(x: number, y: number): ComponentChild;
+}
+
+const arrowPart = (direction: Direction): Part => ({
+  width: LINE,
+  draw: (x, y) => (
     <path
       class="figure-arrow"
       data-direction={direction}
       transform={`translate(${x} ${y}) rotate(${DEGREES[direction]})`}
       d="M0-38 30-4H11V34H-11V-4H-30Z"
     />
-  );
-}
+  ),
+});
 
-function Lettering({ value, x, y }: { value: number | string; x: number; y: number }) {
-  return (
-    <text x={x} y={y + 36}>
+const posePart = (name: PoseName, size: number, facesLeft?: boolean): Part => ({
+  width: size + 8,
+  draw: (x, y) => (
+    <Pose {...{ name, facesLeft }} x={x - size / 2} y={y - size / 2} width={size} height={size} />
+  ),
+});
+
+const lettering = (value: number | string | undefined, size: number, width: number): Part => ({
+  width,
+  draw: (x, y) => (
+    <text x={x} y={y + 0.36 * size} font-size={size}>
       {value}
     </text>
-  );
-}
+  ),
+});
+
+/** On white, as on its card. */
+const picturePart = (square: number): Part => ({
+  width: LINE,
+  draw: (x, y) => (
+    <>
+      <circle cx={x} cy={y} r="38" fill="#fff" />
+      {lettering(pictureOf(square), 46, 0).draw(x, y)}
+    </>
+  ),
+});
+
+const widthOf = (row: Part[]) => row.reduce((sum, { width }) => sum + width, 0);
+
+const drawRow = (row: Part[], y: number) =>
+  row.map(({ width, draw }, at) => draw(widthOf(row.slice(0, at)) + (width - widthOf(row)) / 2, y));
 
 interface FigureProps {
   value: number | string;
   arrow?: Direction;
-  /** Sets the arrow beside the value, for a low box, instead of above or below it. */
+  pose?: PoseName;
+  /** Sets the arrow and the pose beside the value, for a low box, instead of above or below it. */
   wide?: boolean;
 }
 
-/** A square's number or a short word, with an arrow, drawn as large as its box allows. */
-export function Figure({ value, arrow, wide }: FigureProps) {
-  const span = typeof value === "number" ? NUMBER_WIDTH : value.length * LETTER_WIDTH;
-  const width = arrow && wide ? span + LINE : span;
-  const height = arrow && !wide ? 2 * LINE : LINE;
-  // The arrow lies on the side to which it points, and the value makes way for it.
-  const dx = arrow && wide ? (arrow.endsWith("left") ? -1 : 1) : 0;
-  const dy = arrow && !wide ? (arrow.startsWith("forward") ? -1 : 1) : 0;
+/** A square's number or a short word, with its signs, drawn as large as its box allows. */
+export function Figure({ value, arrow, pose, wide }: FigureProps) {
+  const hasPicture = useContext(WithPictures);
+  const isSquare = typeof value === "number";
+  const label = [lettering(value, 100, isSquare ? NUMBER_WIDTH : 112 * textWidth(value))];
+  if (isSquare && hasPicture) label.push(picturePart(value));
+
+  // The arrow lies on the side to which it points, and the rest makes way for it.
+  const isLeft = arrow?.endsWith("left");
+  const signsHeight = pose && !wide ? LARGE_POSE : LINE;
+  const signs = pose ? [posePart(pose, signsHeight, isLeft)] : [];
+  if (arrow) signs[isLeft ? "unshift" : "push"](arrowPart(arrow));
+
+  const isStacked = !wide && signs.length > 0;
+  const inLine = isLeft || !arrow ? [...signs, ...label] : [...label, ...signs];
+  const width = isStacked ? Math.max(widthOf(signs), widthOf(label)) : widthOf(inLine);
+  const height = isStacked ? LINE + signsHeight + (pose ? 8 : 0) : LINE;
+  const down = arrow?.startsWith("back") ? 1 : -1;
   return (
-    <span class={dy === 0 ? "figure" : "figure figure-stacked"} aria-hidden="true">
+    <span class={isStacked ? "figure figure-stacked" : "figure"} aria-hidden="true">
       <svg viewBox={`${-width / 2} ${-height / 2} ${width} ${height}`} aria-hidden="true">
-        {arrow && <Arrow direction={arrow} x={(dx * span) / 2} y={(dy * LINE) / 2} />}
-        <Lettering value={value} x={(-dx * LINE) / 2} y={(-dy * LINE) / 2} />
+        {isStacked && drawRow(signs, (down * (height - signsHeight)) / 2)}
+        {isStacked ? drawRow(label, (-down * (height - LINE)) / 2) : drawRow(inLine, 0)}
       </svg>
     </span>
   );

@@ -1,8 +1,16 @@
 import type { OwnSeat } from "../../generated/protocol";
 import type { RoomState } from "../link/state";
 import { Figure } from "./Figure";
-import { cardsFor, instructionOf, instructionParts, sayInstruction } from "./instruction";
+import {
+  cardsFor,
+  instructionOf,
+  instructionParts,
+  isOnFloor,
+  sayInstruction,
+} from "./instruction";
 import { namesOf } from "./names";
+
+const POSES = { go: "walk", stay: "stay", out: "out" } as const;
 
 interface InstructionCardProps {
   state: RoomState;
@@ -21,6 +29,7 @@ function sizeFor(words: string, usual: string): string {
 export function InstructionCard({ state, own, wide }: InstructionCardProps) {
   const instruction = instructionOf(own);
   if (!instruction) return null;
+  const pose = isOnFloor(state) ? POSES[instruction.kind] : undefined;
   const wording = instructionParts(
     instruction,
     namesOf(state.seats),
@@ -35,7 +44,7 @@ export function InstructionCard({ state, own, wide }: InstructionCardProps) {
       aria-label={sayInstruction(state, own)}
     >
       <p class={sizeFor(lead, "placard-lead")}>{lead}</p>
-      <Figure value={square ?? text.seat.out} arrow={arrow} wide={wide} />
+      <Figure value={square ?? text.seat.out} arrow={arrow} pose={pose} wide={wide} />
       {detail && <p class={sizeFor(detail, "placard-detail")}>{detail}</p>}
     </div>
   );

@@ -1,12 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Choice, Square } from "../../generated/protocol";
+import { armyNames } from "../armies";
+import { whoIs } from "../board/describe";
+import { piecesIn } from "../board/pieces";
 import { Icon } from "../Icon";
+import type { RoomState } from "../link/state";
 import { SideMark } from "../SideMark";
+import { sentences } from "../wording";
 import type { Asking } from "./asking";
 import { Figure } from "./Figure";
 import { type Key, nextKeys, restingChoice } from "./keys";
-import { type NameOf, namesOf } from "./names";
+import { namesOf } from "./names";
 
 export function questionTitle({ question }: Asking["phase"]): string {
   return (question && text.seat.question[question]) || text.seat.choose;
@@ -14,14 +19,15 @@ export function questionTitle({ question }: Asking["phase"]): string {
 
 interface KeyProps {
   padKey: Key;
-  nameOf: NameOf;
+  state: RoomState;
   wide: boolean;
   onTap(key: Key): void;
 }
 
-function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
+function PadKey({ padKey, state, wide, onTap }: KeyProps) {
   const { kind, square, direction, other, completes } = padKey;
-  const who = other === undefined ? text.seat.someone : nameOf(other);
+  const who = other === undefined ? text.seat.someone : namesOf(state.seats)(other);
+  const occupant = piecesIn(state).find((piece) => piece.square === square);
   const warning = completes?.last_chance && text.seat.farRow;
   const caption = warning || (kind !== "step" && text.seat.caption[kind]({ who }));
   return (
@@ -31,8 +37,11 @@ function PadKey({ padKey, nameOf, wide, onTap }: KeyProps) {
       onClick={() => onTap(padKey)}
     >
       <span class="visually-hidden">
-        {text.seat.choice[kind]({ square, direction: text.common.direction[direction], who })}
-        {warning && `. ${warning}`}
+        {sentences([
+          text.seat.choice[kind]({ square, direction: text.common.direction[direction], who }),
+          occupant && kind !== "tag" && whoIs(occupant, armyNames(state.room.settings.options)),
+          warning,
+        ])}
       </span>
       <Figure value={square} arrow={direction} wide={wide} />
       {caption && (
@@ -79,13 +88,7 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
   const drawRow = (row: Key[]) => (
     <div class="pad-row">
       {row.map((key) => (
-        <PadKey
-          key={key.direction}
-          padKey={key}
-          nameOf={namesOf(state.seats)}
-          wide={rowCount > 1}
-          onTap={tap}
-        />
+        <PadKey key={key.direction} padKey={key} state={state} wide={rowCount > 1} onTap={tap} />
       ))}
       <Gap row={row} />
     </div>

@@ -26,7 +26,12 @@ export function Pointing({ standing, lead, wide }: PointingProps) {
       lead={target ? (lead ?? text.seat.point) : text.seat.lead.stay}
       detail={target ? text.common.direction[target.direction] : text.seat.armsDown}
     >
-      <Figure value={square} arrow={target?.direction} wide={wide} />
+      <Figure
+        value={square}
+        arrow={target?.direction}
+        pose={target ? "point" : "stay"}
+        wide={wide}
+      />
       <span class="visually-hidden">{square}</span>
     </Placard>
   );

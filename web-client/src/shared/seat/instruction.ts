@@ -10,7 +10,7 @@ import type {
 } from "../../generated/protocol";
 import { type CardInPlay, cardOf, cardsInPlay } from "../cards";
 import type { RoomState } from "../link/state";
-import { fill, list, series } from "../wording";
+import { fill, labelled, list, series } from "../wording";
 import { type NameOf, namesOf } from "./names";
 
 /** An instruction in the parts that a screen sets apart: "Go to", 15, "forward-left". */
@@ -69,7 +69,7 @@ function wordStay({ reason, square, target }: StayEvent, names: string[]): Wordi
         target: target ?? square,
         names: list(names),
         count: names.length,
-        others: series(names.slice(0, -1)),
+        others: names.slice(0, -1).join(text.common.list.names),
         last: names[names.length - 1] ?? "",
       });
   return { lead: text.seat.lead.stay, square, detail };
@@ -90,6 +90,9 @@ function wordOnFloor(
       return { lead: whyOut(instruction, names, card), detail: text.seat.stepOff };
   }
 }
+
+/** Whether the people are the pieces. */
+export const isOnFloor = ({ room }: RoomState) => (room.settings.played_on ?? "floor") === "floor";
 
 /** What goes before the number of a square to start on, or to stay on. */
 export function leadFor(what: "start" | "stay", { room }: RoomState): string {
@@ -131,7 +134,8 @@ export function wordInstruction(
 ): string {
   const { lead, square, detail } = instructionParts(instruction, nameOf, card, playedOn);
   const head = square === undefined ? lead : `${lead} ${square}`;
-  return detail ? `${head}${instruction.kind === "go" ? "," : ":"} ${detail}` : head;
+  if (!detail) return head;
+  return instruction.kind === "go" ? series([head, detail]) : labelled(head, detail);
 }
 
 /**

@@ -2,7 +2,8 @@
 // one tap for each.
 
 import type { Choice, Direction, PieceId, Square } from "../../generated/protocol";
-import { centreOf, type Layout } from "../board/geometry";
+import { offsetBetween } from "../board/describe";
+import type { Layout } from "../board/geometry";
 
 export interface Key {
   kind: "step" | "jump" | "tag";
@@ -15,9 +16,8 @@ export interface Key {
 }
 
 function directionBetween(from: Square, to: Square, layout: Layout): Direction {
-  const start = centreOf(from, layout);
-  const end = centreOf(to, layout);
-  return `${end.y < start.y ? "forward" : "back"}_${end.x < start.x ? "left" : "right"}`;
+  const { heading, hand } = offsetBetween(from, to, layout);
+  return `${heading}_${hand}`;
 }
 
 /** The choice of doing nothing, if there is one. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "#host";
 import { Alert } from "../Alert";
+import { LanguagePicker } from "../LanguagePicker";
 import { Logo } from "../Logo";
 import "./stage.css";
 
@@ -8,9 +9,13 @@ import "./stage.css";
 export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="notice">
-      <a class="notice-product" href={linkTo("/")}>
-        <Logo /> {text.common.product}
-      </a>
+      <div class="language-row">
+        {" "}
+        <a class="notice-product" href={linkTo("/")}>
+          <Logo /> {text.common.product}
+        </a>
+        <LanguagePicker />
+      </div>
       <h1>{title}</h1>
       {children}
     </main>

@@ -1,6 +1,7 @@
 import type { PauseReason, Phase, PieceId, PublicView, Side } from "../../generated/protocol";
 import { armyName } from "../armies";
 import { playersOf } from "../board/pieces";
+import type { PoseName } from "../Pose";
 import { chooserOf, namesOf } from "../seat/names";
 import { list } from "../wording";
 
@@ -11,6 +12,7 @@ const MOST_CALLED = 4;
 export interface Call {
   tone: "plain" | Side | "count" | "point" | "freeze" | "check";
   headline: string;
+  pose?: PoseName;
   detail?: string;
   /** Who has answered, while everyone is asked, or what binds the side to move. */
   progress?: string;
@@ -44,7 +46,7 @@ function pauseCall(view: PublicView, reason: PauseReason): Call {
   const progress = reason === "referee" ? undefined : progressOf(view);
   return reason === "floor_check"
     ? { tone: "check", headline: text.stage.call.floorCheck, detail, progress }
-    : { tone: "freeze", headline: text.common.freeze, detail, progress };
+    : { tone: "freeze", pose: "freeze", headline: text.common.freeze, detail, progress };
 }
 
 function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): Call {
@@ -61,6 +63,7 @@ function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): 
       const anyOut = view.step?.events.some((event) => event.kind === "out");
       return {
         tone: "plain",
+        pose: "walk",
         headline: text.stage.call.walk,
         detail: anyOut ? text.stage.call.walkHelp : undefined,
       };
@@ -105,7 +108,7 @@ function phaseCall(view: PublicView, phase: Phase, secondsLeft: number | null): 
     case "countdown":
       return { tone: "count", headline: String(Math.max(1, secondsLeft ?? 1)) };
     case "point":
-      return { tone: "point", headline: text.stage.call.point };
+      return { tone: "point", pose: "point", headline: text.stage.call.point };
   }
 }
 

@@ -3,7 +3,7 @@
 import type { Choice, PieceId } from "../../../generated/protocol";
 import type { NameOf } from "../../../shared/seat/names";
 import { type Meaning, type Move, type Reading, returning } from "../../../shared/taps/taps";
-import { anyOf, list } from "../../../shared/wording";
+import { anyOf, list, sentences } from "../../../shared/wording";
 import { powerName } from "../cards/cards";
 
 /** A hint that names more kinds of tap than this is no longer read at a glance. */
@@ -36,7 +36,7 @@ export function wordPreview(
   const own = moves.find(({ piece }) => piece === actor)?.square ?? squares[actor];
   const others = moves.filter(({ piece }) => piece !== actor);
   const out = others.filter(({ square }) => square === 0).map(({ piece }) => nameOf(piece));
-  const sentences = [
+  const changes = [
     own !== squares[actor] && (own ? preview.youGo({ square: own }) : preview.youOut),
     ...others
       .filter(({ square }) => square > 0)
@@ -45,7 +45,7 @@ export function wordPreview(
       ),
     out.length > 0 && preview.out({ names: list(out), count: out.length }),
   ];
-  return `${sentences.filter(Boolean).join(". ")}.`;
+  return sentences(changes) + text.common.stop.trim();
 }
 
 /** Tells apart the choices that end on the same taps. */

@@ -6,6 +6,7 @@ import { riddleOnBoard, wordRiddle } from "../../../phone/riddle";
 import { restraint } from "../../../phone/tips";
 import type { SeatedView } from "../../../phone/view";
 import { happening, watchingTitle } from "../../../phone/Watching";
+import { Pose } from "../../../shared/Pose";
 import { namesOf } from "../../../shared/seat/names";
 import { Placard } from "../../../shared/seat/Placard";
 import { litSquares, readTaps } from "../../../shared/taps/taps";
@@ -100,7 +101,12 @@ export function PowerWatching({ view }: { view: SeatedView }) {
   const news = (
     <p class={bound ? "watching-news watching-bound" : "watching-news"}>
       <span>
-        {away && <b>{watchingTitle(state, standing)}. </b>}
+        {away && (
+          <b>
+            {standing.piece !== null && <Pose name="out" />}{" "}
+            {watchingTitle(state, standing) + text.common.stop}
+          </b>
+        )}
         {bound ?? happening(state)}
       </span>
     </p>

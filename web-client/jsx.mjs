@@ -1,0 +1,1 @@
+export { Fragment as $Fragment, h as $h } from "preact";

@@ -1,0 +1,23 @@
+import { useEffect } from "preact/hooks";
+
+/** When the control that a keyboard has just used goes away, the first in `main` takes the focus. */
+export function useKeptFocus(): void {
+  useEffect(() => {
+    let byKeyboard = false;
+    const note = ({ type }: Event) => {
+      byKeyboard = type === "keydown";
+    };
+    const observer = new MutationObserver(() => {
+      const focused = document.activeElement;
+      if (!byKeyboard || (focused !== document.body && !focused?.matches(":disabled"))) return;
+      document.querySelector<HTMLElement>("main button:enabled:not([tabindex='-1'])")?.focus();
+    });
+    observer.observe(document.body, { subtree: true, childList: true, attributes: true });
+    const names = ["keydown", "mousedown"];
+    for (const name of names) addEventListener(name, note, true);
+    return () => {
+      observer.disconnect();
+      for (const name of names) removeEventListener(name, note, true);
+    };
+  }, []);
+}

@@ -47,13 +47,12 @@ async function buildPage(page, { template, icon, chooser, catalogue }) {
   const { js, css } = await bundlePage(page);
   const { script, paths } = numberMentions(js, catalogue);
   const isSqueezed = page === SQUEEZED;
-  const shrink = (source) => (isSqueezed ? minifyAgain(source) : source);
-  const code = asset(page, ".js", await shrink(script));
+  const code = asset(page, ".js", isSqueezed ? await minifyAgain(script) : script);
   const styles = asset(page, ".css", css);
   const languages = Object.keys(catalogue);
   const words = await Promise.all(
     languages.map(async (language) => {
-      const contents = await shrink(await wordsScript(paths, catalogue, language, FOR_BROWSERS));
+      const contents = await wordsScript(paths, catalogue, language, FOR_BROWSERS);
       return { ...asset(`${page}-${language}`, ".js", contents), isOnlyZipped: true };
     }),
   );

@@ -27,13 +27,13 @@ function inEachLanguage(what, tour) {
         });
         faults.push(...found.map((fault) => `${name}, ${fault}`));
       }
-      await tour(field, { locale, words: WORDS[locale], look });
+      await tour(field, { locale, words: WORDS[locale], look, faults });
       assert.deepEqual(faults, []);
     });
   }
 }
 
-inEachLanguage("a game of Tag fits its screens", async (field, { locale, words, look }) => {
+inEachLanguage("a game of Tag fits its screens", async (field, { locale, words, look, faults }) => {
   const { room, page, referee, others } = await gather(field, { device: { locale } });
   const [watch, dashboard] = [
     await room.openWatch({ locale }),
@@ -43,7 +43,7 @@ inEachLanguage("a game of Tag fits its screens", async (field, { locale, words, 
     await page.locator(shown).first().waitFor();
     await look(page, `phone-${name}`, NARROW, { scrolls: false });
     const hidden = await page.locator("main").evaluate((it) => it.scrollHeight - it.clientHeight);
-    assert.ok(hidden <= 1, `${name} needs ${hidden} px of scrolling`);
+    if (hidden > 1) faults.push(`${name} needs ${hidden} px of scrolling`);
   }
   async function onWatch(name, shown) {
     await watch.locator(shown).first().waitFor();

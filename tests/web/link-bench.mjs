@@ -8,7 +8,7 @@ const { NO_ORDERS } = await importSource("shared/link/orders.ts");
 /** Lets promise callbacks run. */
 const settle = () => new Promise(setImmediate);
 
-const ROOM = { code: "BCDFG", status: "playing", games: 1, pause: null };
+const ROOM = { code: "BCDFG", status: "playing", games: 1, pause: null, settings: {} };
 const CHOICES = [0, 1, 2].map((id) => ({ id, kind: "step", path: [13 + id] }));
 
 /** The sections of a room that asks seat 1 for its order. */

@@ -4,8 +4,9 @@ import { useEffect } from "preact/hooks";
 export function useKeptFocus(): void {
   useEffect(() => {
     let byKeyboard = false;
-    const note = ({ type }: Event) => {
-      byKeyboard = type === "keydown";
+    // A phone's own keyboard presses Enter in a field too.
+    const note = ({ type, target }: Event) => {
+      byKeyboard = type === "keydown" && !(target instanceof HTMLInputElement);
     };
     const observer = new MutationObserver(() => {
       const focused = document.activeElement;

@@ -1,4 +1,5 @@
 import type { PublicView, RoomView, Side } from "../generated/protocol";
+import { isolate } from "../shared/isolate";
 import { type PublicOrigin, withoutScheme } from "../shared/qr/origin";
 import { QrCode } from "../shared/qr/QrCode";
 import { Series, SideScore } from "../shared/stage/Scoreboard";
@@ -37,7 +38,7 @@ export function Invitation({ room, address }: Props) {
       {address.onlyLocal ? (
         <p class="problem">{text.watch.lobby.onlyLocal}</p>
       ) : (
-        <p>{text.watch.lobby.orType({ address: withoutScheme(address.origin) })}</p>
+        <p>{text.watch.lobby.orType({ address: isolate(withoutScheme(address.origin)) })}</p>
       )}
       <p class="invitation-code">{room.code}</p>
     </div>

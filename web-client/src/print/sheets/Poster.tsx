@@ -48,13 +48,17 @@ export function Poster({ origin, code, wifi }: Props) {
         heading={text.print.poster.play}
         value={play}
       >
-        <p>{withoutScheme(origin)}</p>
+        <p>
+          <bdi>{withoutScheme(origin)}</bdi>
+        </p>
         <p class="poster-hint">{text.print.poster.code}</p>
         <p class={code ? "poster-code" : "poster-code poster-blank"}>{code}</p>
       </Row>
       {code && (
         <Row name="watch" heading={text.print.poster.watch} value={watch}>
-          <p>{withoutScheme(watch)}</p>
+          <p>
+            <bdi>{withoutScheme(watch)}</bdi>
+          </p>
         </Row>
       )}
     </article>

@@ -29,7 +29,7 @@ export function Invite() {
       </div>
       <p class="invite-typed">
         {text.setup.invite.camera} {text.setup.invite.orType}{" "}
-        <strong>{withoutScheme(address.origin)}</strong>
+        <strong dir="ltr">{withoutScheme(address.origin)}</strong>
         <span class="visually-hidden">{text.setup.invite.code}</span>
         <span class="invite-code">{code}</span>
       </p>

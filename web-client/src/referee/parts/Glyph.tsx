@@ -33,7 +33,7 @@ const isOwn = (name: GlyphName): name is keyof typeof STROKES => name in STROKES
 export function Glyph({ name }: { name: GlyphName }) {
   if (!isOwn(name)) return <Icon name={name} />;
   return (
-    <svg class="icon glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <svg class="icon glyph" data-icon={name} viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
     </svg>
   );

@@ -39,7 +39,9 @@ function PadKey({ padKey, state, wide, onTap }: KeyProps) {
       <span class="visually-hidden">
         {sentences([
           text.seat.choice[kind]({ square, direction: text.common.direction[direction], who }),
-          occupant && kind !== "tag" && whoIs(occupant, armyNames(state.room.settings.options)),
+          occupant &&
+            occupant.id !== other &&
+            whoIs(occupant, armyNames(state.room.settings.options)),
           warning,
         ])}
       </span>

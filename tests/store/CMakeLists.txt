@@ -1,1 +1,3 @@
-livingboard_test(store SOURCES sqlite_store_test.cpp LIBRARIES livingboard::store)
+livingboard_test(store
+  SOURCES database_file_test.cpp sqlite_store_test.cpp
+  LIBRARIES livingboard::store)

@@ -1,10 +1,10 @@
 // What each release said and stored must still hold. A later one may only add to it.
 
-import assert from "node:assert/strict";
-import { copyFileSync, readdirSync, readFileSync } from "node:fs";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { importSource } from "../web/source.mjs";
+import { RELEASES } from "./releases/recorded.mjs";
 import { assertStillHolds, repeatConversation } from "./releases/still-holds.mjs";
 import { serverTest } from "./support.mjs";
 
@@ -13,20 +13,24 @@ const { readReplay } = await importSource("replay/read-replay.ts");
 /** The fixture would otherwise be deleted for its age. */
 const KEEP_FOR_GOOD = ["--keep-time", "36000d"];
 
-const releases = readdirSync(new URL("releases", import.meta.url)).filter((name) =>
-  /^\d/.test(name),
-);
-assert.ok(releases.length > 0);
+/** The settings that 0.1.0 did not have, as its rooms must have them. */
+const AS_IN_0_1_0 = {
+  orders_by: "phones",
+  name: "",
+  keep: false,
+  minutes: 0,
+  rotate: false,
+  guessing: false,
+};
 
-for (const release of releases) {
-  const path = (name) => new URL(`releases/${release}/${name}`, import.meta.url);
-  const read = (name) => readFileSync(path(name), "utf8");
-
-  for (const { game, code, key, token } of JSON.parse(read("rooms.json"))) {
-    serverTest(`a ${game} conversation of ${release} goes the same way`, [], async (field) => {
-      await repeatConversation(await field.createRoom({ game }), read(`${game}.jsonl`));
+for (const { version: release, path, read, conversations } of RELEASES) {
+  for (const { name, game, recording } of conversations) {
+    serverTest(`${name} of ${release} goes the same way`, [], async (field) => {
+      await repeatConversation(await field.createRoom({ game }), recording);
     });
+  }
 
+  for (const { game, code, key, token, settings = AS_IN_0_1_0 } of JSON.parse(read("rooms.json"))) {
     test(`a ${game} replay file of ${release} opens whole`, () => {
       const text = read(`${game}.replay.json`);
       assertStillHolds(readReplay(Buffer.from(text)).replay, JSON.parse(text));
@@ -42,9 +46,7 @@ for (const release of releases) {
 
       const phone = await room.connect({ role: "player", tokens: [token] });
       assertStillHolds(phone.state.position, replay.frames.at(-1).position);
-      const { orders_by, name, keep, minutes, rotate, guessing } = phone.state.room.settings;
-      assert.equal(orders_by, "phones");
-      assert.deepEqual([name, keep, minutes, rotate, guessing], ["", false, 0, false, false]);
+      assertStillHolds(phone.state.room.settings, settings);
       const referee = await room.referee({ bot_level: "simple" });
       await referee.send("remove", { seats: [1, 2, 3, 4] });
       await referee.send("resume");

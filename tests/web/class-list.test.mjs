@@ -94,3 +94,30 @@ test("in the results, a spreadsheet takes no name for a formula, a number or a d
   );
   assert.deepEqual(rows.at(-1), ["1", "Tag Checkers", "#7", "Red", "won", "1", "0"]);
 });
+
+test("whatever is pasted, nothing throws, and the names that come of it fit and differ", () => {
+  const noise = [...'",;\t\r\n|\0\ufeff\u202e\ufffd1.é名ا👩', "Name", "Last name", "sep=", "Sam"];
+  let seed = 1;
+  const below = (limit) => {
+    seed = (seed * 48271) % 2147483647;
+    return seed % limit;
+  };
+  for (const list of Object.values(SAME_CLASS)) {
+    for (let trial = 0; trial < 300; trial++) {
+      const letters = [...list];
+      for (let edits = 1 + below(8); edits > 0; edits--) {
+        letters.splice(below(letters.length), below(3), noise[below(noise.length)]);
+      }
+      const source = letters.join("");
+      const found = names(source, ["first", "last", "full"][below(3)]);
+      const fits = (name) => name.trim() !== "" && [...name].length <= 20;
+      assert.ok(found.every(fits) && new Set(found).size === found.length, JSON.stringify(source));
+    }
+  }
+});
+
+test("headings are found in Arabic, Chinese and Portuguese too", () => {
+  assert.deepEqual(names("الاسم الأول,اسم العائلة\nليلى,حداد\nعمر,خليل"), ["ليلى", "عمر"]);
+  assert.deepEqual(names("学号,学生姓名\n1,王小明\n2,李华"), ["王小明", "李华"]);
+  assert.deepEqual(names("Nº;Nome do aluno\n1;Ana Lima\n2;Rui Sá"), ["Ana", "Rui"]);
+});

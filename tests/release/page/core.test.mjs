@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
 import { Client } from "../../browser/support/client.mjs";
+import { RELEASES } from "../../system/releases/recorded.mjs";
 import { repeatConversation } from "../../system/releases/still-holds.mjs";
 import { importSource } from "../../web/source.mjs";
 
@@ -52,11 +53,10 @@ async function openRoom(t, game) {
   return { key, connect };
 }
 
-for (const game of ["tag", "enchanted", "classic"]) {
-  test(`a ${game} conversation of 0.1.0 goes the same way in WebAssembly`, async (t) => {
-    await repeatConversation(
-      await openRoom(t, game),
-      read(`../../system/releases/0.1.0/${game}.jsonl`),
-    );
-  });
+for (const { version, conversations } of RELEASES) {
+  for (const { name, game, recording } of conversations) {
+    test(`${name} of ${version} goes the same way in WebAssembly`, async (t) => {
+      await repeatConversation(await openRoom(t, game), recording);
+    });
+  }
 }

@@ -2,12 +2,16 @@
 
 /** These differ from run to run. A command names one by its placeholder. */
 const SECRETS = ["token", "ticket", "prompt"];
-const PASSING = ["code", "remaining_ms", "presence"];
+/** These do too, or are estimates. */
+const PASSING = ["code", "remaining_ms", "presence", "pause_id", "dropped", "usual_minutes"];
 
 function steady(value, keep = []) {
   const replacer = (key, field) => {
     if (keep.includes(key)) {
       return field;
+    }
+    if (key === "walk" && field?.id) {
+      return { ...field, id: undefined };
     }
     return SECRETS.includes(key) ? `$${key}` : PASSING.includes(key) ? undefined : field;
   };

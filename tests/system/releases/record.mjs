@@ -64,6 +64,54 @@ const SCRIPTS = {
   ],
 };
 
+const hello = (who) => [
+  who,
+  { type: "hello", version: 1, role: "player", features: ["walks", "taps", "guesses"] },
+];
+const forSeat = (who, seat, type, fields) => [who, { type, seat, prompt: "$prompt", ...fields }];
+
+/** Further conversations, named by their game and their topic. */
+const TOPICS = {
+  "tag-pointing": [
+    referee("hello", { version: 1, role: "referee", key: "$key" }),
+    referee("configure", {
+      orders_by: "pointing",
+      pace: "manual",
+      name: "5B",
+      keep: true,
+      pictures: true,
+    }),
+    referee("enrol", { people: ["Ada", "Ben", "Cleo", "Dev", "Elif"].map((name) => ({ name })) }),
+    referee("set_absent", { seats: [5], absent: true }),
+    referee("wait_for", { seat: 2, wait: true }),
+    referee("wait_for", { seat: 2, wait: false }),
+    referee("start"),
+    arrange([10, 1, 18, 32], { it: 0 }),
+    ...["walk", "orders", "countdown"].map((phase) => referee("skip", { phase })),
+    forSeat("referee", 1, "answer", { choice: 0 }),
+    forSeat("referee", 1, "withdraw"),
+    forSeat("referee", 3, "answer", { choice: 0 }),
+    referee("skip", { phase: "point" }),
+    hello("a"),
+    ["a", { type: "join", seat: 1 }],
+  ],
+  "classic-captains": [
+    referee("hello", { version: 1, role: "referee", key: "$key" }),
+    referee("configure", { captains: 2, size: 6 }),
+    ...[
+      ["a", "red"],
+      ["b", "white"],
+    ].flatMap(([who, side]) => [
+      hello(who),
+      [who, { type: "join", name: `Zoë ${who}`, side, captain: true }],
+    ]),
+    forSeat("a", 6, "answer", { choice: 0 }),
+    forSeat("a", 1, "propose", { what: "take_back" }),
+    ["b", { type: "respond", seat: 2, what: "take_back", accept: true }],
+    ["b", { type: "resign", seat: 2 }],
+  ],
+};
+
 const folder = new URL(`${process.argv[2]}/`, import.meta.url);
 const save = (name, lines) =>
   writeFile(new URL(name, folder), lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
@@ -72,22 +120,25 @@ await mkdir(folder);
 const field = new Field(null, []);
 await field.server.start();
 const rooms = [];
-for (const [game, script] of Object.entries(SCRIPTS)) {
+for (const [name, script] of Object.entries({ ...SCRIPTS, ...TOPICS })) {
+  const [game] = name.split("-");
   const room = await field.createRoom({ game });
   const conversation = new Conversation(room);
   const held = {};
   const lines = [];
   for (const [who, command] of script) {
     const { reply, state } = await conversation.say(who, command);
-    const isNew = ([name, section]) => !isDeepStrictEqual(section, held[who]?.[name]);
+    const isNew = ([key, section]) => !isDeepStrictEqual(section, held[who]?.[key]);
     // What a coin has decided would differ the next time.
     const news = state.position?.coin ? [] : Object.entries(state).filter(isNew);
     held[who] = state.position?.coin ? {} : state;
     lines.push({ who, command, reply, state: Object.fromEntries(news) });
   }
-  await save(`${game}.jsonl`, lines);
+  await save(`${name}.jsonl`, lines);
+  if (name in TOPICS) continue;
   await save(`${game}.replay.json`, [await room.replay()]);
-  rooms.push({ game, code: room.code, key: room.key, token: conversation.clients.a.token });
+  const { token, state } = conversation.clients.a;
+  rooms.push({ game, code: room.code, key: room.key, token, settings: state.room.settings });
 }
 await save("rooms.json", [rooms]);
 await field.server.kill("SIGTERM");

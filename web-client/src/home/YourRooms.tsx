@@ -57,7 +57,10 @@ function RoomCard({ room }: { room: Listed }) {
   return (
     <li class="card">
       <p>
-        <b dir="auto">{settings.name || code}</b> {facts.filter(Boolean).join(" · ")}
+        <b>
+          <bdi>{settings.name || code}</bdi>
+        </b>{" "}
+        {facts.filter(Boolean).join(" · ")}
         <small>{text.home.rooms.deleted({ date: dayAfter(view.deleted_in_s ?? 0) })}</small>
       </p>
       {refereeKey && <SaveRoom room={view.room} class="button small" />}

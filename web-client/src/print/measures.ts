@@ -1,4 +1,5 @@
 import type { BoardSize } from "../generated/protocol";
+import { isolate } from "../shared/isolate";
 
 export type Unit = "m" | "ft";
 
@@ -38,8 +39,8 @@ export function wordNumber(value: number): string {
 /** To the centimetre, or in feet and inches as a tape measure shows them. */
 export function wordLength(length: number, unit: Unit): string {
   if (unit === "m") {
-    return `${wordNumber(length)} m`;
+    return isolate(`${wordNumber(length)} m`);
   }
   const inches = Math.round(length * 12);
-  return `${Math.floor(inches / 12)}′${inches % 12 ? ` ${inches % 12}″` : ""}`;
+  return isolate(`${Math.floor(inches / 12)}′${inches % 12 ? ` ${inches % 12}″` : ""}`);
 }

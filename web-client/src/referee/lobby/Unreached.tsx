@@ -22,7 +22,11 @@ export function Unreached() {
           <Warning title={words.title} />
           <Fold title={words.more}>
             <p class="dash-hint">
-              {fill(words[system], { port: new URL(address.origin).port || 80 })}
+              {/* The port is part of a command to copy, in which no direction mark may hide. */}
+              {fill(words[system], { port: new URL(address.origin).port || 80 }).replace(
+                /\u200f/g,
+                "",
+              )}
             </p>
             <p class="dash-hint">{words.network}</p>
           </Fold>

@@ -62,6 +62,7 @@ fieldTest("the rules follow the room's options, also after they change", async (
   const page = await field.open(`/print?room=${room.code}`, LAPTOP);
   const rules = page.locator(".rules");
   await rules.getByText("sits out 2 rounds, and then comes back").waitFor();
+  assert.match(await rules.innerText(), /around someone\. A tag or a power is a tap/);
   assert.match(await rules.innerText(), /after 35 rounds.*two for not being It/);
   assert.doesNotMatch(await rules.innerText(), /take turns|Raise a hand/);
 
@@ -76,7 +77,10 @@ fieldTest("the rules follow the room's options, also after they change", async (
   const draft = { game: "enchanted", options: { deal: "draft", lead_turns: 3 } };
   assert.match(await reconfigure(draft, "take turns to pick"), /After 3 turns each/);
   const casual = { game: "classic", options: { forced_capture: false, draws: false } };
-  assert.doesNotMatch(await reconfigure(casual, "Nobody has to jump"), /is a draw/);
+  assert.doesNotMatch(
+    await reconfigure(casual, "Nobody has to jump"),
+    /is a draw|A tag or a power/,
+  );
 });
 
 fieldTest("the longest rules fit their sheet", async (field) => {

@@ -124,6 +124,8 @@ export interface Description {
   print: {
     /** The rules sheet, as these options set it. */
     rules?(options: Options, by: OrdersBy): Section[];
+    /** For its safety box: how to do, without touching, what else this game does to people. */
+    safety?(values: { by: OrdersBy }): string;
     signs?(options: Options): JSX.Element[];
     /** What happens at a side's end. By default, the other side is crowned there. */
     atEnd?(own: string, other: string): string;

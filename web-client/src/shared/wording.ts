@@ -6,7 +6,9 @@ export const series = (items: (string | false | undefined)[]): string =>
 export const sentences = (items: (string | false | 0 | null | undefined)[]): string =>
   items.reduce<string>((said, next) => {
     if (!said || !next) return said || next || "";
-    return said + (/[.?!。？！؟]$/.test(said) ? " " : text.common.stop) + next;
+    // What follows the full stop: a space, or in Chinese nothing.
+    const { stop } = text.common;
+    return said + (/[.?!。？！؟]$/.test(said) ? stop.slice(1) : stop) + next;
   }, "");
 
 /** "Password: pear". */

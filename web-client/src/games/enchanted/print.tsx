@@ -61,6 +61,7 @@ function markers(options: Options) {
 
 export default {
   rules,
+  safety: text.rules.safety.points.tap,
   markers,
   atEnd: (own, other) => text.print.signs.goingBack({ own, other }),
   cards: ({ options, room, seats, info }) =>

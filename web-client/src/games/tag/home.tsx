@@ -25,7 +25,7 @@ function Point() {
       <polygon class="mark mark-sun" points="119,92 181,92 188,131 112,131" />
       <Person side="red" x={66} y={152} arms="right" />
       <Person side="white" x={234} y={152} arms="left" />
-      {[3, 2, 1].map((count, index) => (
+      {(text.dir === "rtl" ? [1, 2, 3] : [3, 2, 1]).map((count, index) => (
         <g key={count} transform={`translate(${102 + 48 * index} 36)`}>
           <circle class="mark-ink" r="20" />
           <text class="picture-count" y="9" fill={count === 1 ? "var(--sun)" : "#fff"}>

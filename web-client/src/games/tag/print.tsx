@@ -58,6 +58,7 @@ function ItSign({ hasFuse }: { hasFuse: boolean }) {
 
 export default {
   rules,
+  safety: text.rules.safety.points.tap,
   markers: () => [
     <g key="it" transform="scale(0.8)">
       <Burst />

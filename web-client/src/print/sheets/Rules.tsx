@@ -1,6 +1,7 @@
 import type { Game } from "../../generated/games/list";
 import { printOf } from "../../generated/games/print";
 import type { Options, OrdersBy } from "../../generated/protocol";
+import { sentences } from "../../shared/wording";
 import "./rules.css";
 
 /** A point that is `false` does not apply. */
@@ -22,6 +23,7 @@ function Points(props: Section & { class?: string }) {
 }
 
 export function Rules({ game, options, by }: { game: Game; options: Options; by: OrdersBy }) {
+  const print = printOf(game);
   const safety = text.rules.safety;
   return (
     <article class="sheet rules">
@@ -29,17 +31,15 @@ export function Rules({ game, options, by }: { game: Game; options: Options; by:
         <h2>{text.games[game].name}</h2>
         <p>{text.rules.lead({ by })}</p>
       </header>
-      {printOf(game)
-        .rules?.(options, by)
-        .map((section) => (
-          <Points key={section.heading} {...section} />
-        ))}
+      {print.rules?.(options, by).map((section) => (
+        <Points key={section.heading} {...section} />
+      ))}
       <Points
         class="rules-safety"
         heading={safety.heading}
         points={[
           safety.points.touch,
-          safety.points.jump({ by }),
+          sentences([safety.points.jump, print.safety?.({ by })]),
           safety.points.out,
           safety.points.look,
         ]}

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { fieldTest, inspectEverywhere, LAPTOP, PHONE } from "./support/field.mjs";
+import { TRANSLATIONS, WORDS } from "./support/languages.mjs";
 import { button, seeAlert, seeHeading } from "./support/phone.mjs";
 
 const PAGES = ["/", "/print", "/replay", "/CODE", "/CODE/watch", "/CODE/referee"];
@@ -67,7 +68,10 @@ fieldTest("a browser that is too old gets a sentence in place of each page", asy
   const page = await field.open("/", { ...PHONE, prepare: (page) => page.route("**/*.css", age) });
   for (const path of PAGES) {
     await page.goto(path.replace("CODE", code));
-    assert.match(await shownText(page), /^This browser is too old[^\n]*\n+Este navegador[^\n]*$/);
+    assert.deepEqual((await shownText(page)).split(/\n+/), [
+      ...["en", ...TRANSLATIONS].map((language) => WORDS[language].notices.tooOld),
+      "iOS 12.2+, Chrome 79+, Firefox 91+",
+    ]);
   }
   await inspectEverywhere(page, "too-old");
 });

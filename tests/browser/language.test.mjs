@@ -36,6 +36,13 @@ fieldTest("a page whose words come last waits for them", async (field) => {
   await seeHeading(page, `Sala ${code}`);
 });
 
+fieldTest("an arrow key opens the list of languages, and chooses none", async (field) => {
+  const page = await field.open("/", LAPTOP);
+  await page.getByLabel("Language").press("ArrowDown");
+  await page.locator(".language select:open").waitFor({ state: "attached" });
+  assert.equal(await page.getByLabel("Language").inputValue(), "en");
+});
+
 fieldTest("every page has the picker, and the device keeps the choice", async (field) => {
   const { room, referee } = await openRound(field);
   await referee.send("end_game");

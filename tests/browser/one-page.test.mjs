@@ -73,8 +73,8 @@ onePageTest("a game against the computer ends, through a reload, and replays", a
 
   const replay = await follow(page, page.getByRole("link", { name: /replay/i }));
   const files = [
-    await downloaded(replay, link(replay, "Download")),
-    await downloaded(replay, link(replay, "Download as PDN")),
+    await downloaded(replay, button(replay, "Download")),
+    await downloaded(replay, button(replay, "Download as PDN")),
   ];
   await assertNeedsNoOtherDevice(replay);
   await inspect(replay, "one-page-replay");

@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { fieldTest, screenshot } from "./support/field.mjs";
-import { arrange, button, openRound } from "./support/phone.mjs";
+import { arrange, button, openRound, pointAt } from "./support/phone.mjs";
 import { giveFloor, openTurn } from "./support/turns.mjs";
 
 const hear = (page, words) =>
@@ -56,6 +56,36 @@ fieldTest("a player asks who is around and where It is, as they face", async (fi
   assert.equal(await ask(page, "i"), "Zoe, White, It, 4 forward, 2 right, Square 27");
 });
 
+fieldTest("whoever is tagged hears it, then the fuse, and what their arms do", async (field) => {
+  const { page, referee, others } = await openRound(field, { squares: { Lee: 19 }, it: "Lee" });
+  await hear(page, "Lee is It");
+  await pointAt(others.Lee, 15);
+  await referee.skipTo("point");
+  await hear(page, "Arms down");
+  await referee.skipTo("choose");
+  await others.Lee.choose(({ kind }) => kind === "tag");
+  await hear(page, "You are It: tag someone within 5 rounds.");
+  await referee.skipTo("orders");
+  await referee.skipTo("walk");
+  await referee.skipTo("orders");
+  await hear(page, "Where to? You are It: tag someone within 4 rounds.");
+});
+
+fieldTest("a new question takes the focus from the last answer", async (field) => {
+  const { page, referee } = await openRound(field);
+  await referee.skipTo("walk");
+  await hear(page, "Stay on 10");
+  await ask(page, "a");
+  assert.equal(await focused(page), "Who is around me?");
+  await referee.skipTo("orders");
+  await page.locator(".pad-key:focus").waitFor();
+
+  await choose(page, /^Menu$/);
+  await page.locator(".panel").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator(".pad").waitFor();
+});
+
 fieldTest("a whole game of Tag Checkers is played by ear and by keyboard", async (field) => {
   const room = await field.createRoom();
   const referee = await room.referee({ pace: "manual", size: 6 });
@@ -97,7 +127,7 @@ fieldTest("a whole game of Tag Checkers is played by ear and by keyboard", async
   await choose(page, /^Jump Lee to 14/);
   await hear(page, "Your order is in");
   await referee.skipTo("point");
-  await hear(page, "POINT!");
+  await hear(page, "POINT! forward-left, 14");
   await referee.until(({ room }) => room.status === "over");
   await hear(page, "Walk around Lee to 14");
   await choose(page, /^I'm there/);
@@ -118,7 +148,8 @@ fieldTest(
     await page.locator(".board-target").first().waitFor();
     await choose(page, /^Square 14, Sam, Red, Scout, forward-right$/);
     await choose(page, /^Square 22, 3 forward, 1 right$/);
-    await choose(page, /^Confirm$/);
+    await button(page, "Confirm").and(page.locator(":focus")).waitFor();
+    await page.keyboard.press("Enter");
     await referee.until(() => referee.named("Sam").square === 22);
   },
 );

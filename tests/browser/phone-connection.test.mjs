@@ -1,6 +1,7 @@
 // A game goes on, whatever happens to a phone's link.
 
 import assert from "node:assert/strict";
+import { EventEmitter, once } from "node:events";
 import { fieldTest } from "./support/field.mjs";
 import {
   button,
@@ -232,5 +233,33 @@ fieldTest(
     await referee.send("resume");
     await page.getByRole("timer", { name: `${seconds - 1} seconds left` }).waitFor();
     await finishRound(referee, page);
+  },
+);
+
+fieldTest(
+  "a name sent before the room is known takes its seat of the class list",
+  async (field) => {
+    const room = await field.createRoom();
+    const referee = await room.referee();
+    await referee.send("enrol", { people: [{ name: "Kim" }, { name: "Sam" }] });
+    const gate = new EventEmitter();
+    const opened = once(gate, "open");
+    const prepare = (page) =>
+      page.routeWebSocket(/socket/, async (socket) => {
+        const held = [];
+        socket.onMessage((message) => held.push(message));
+        await opened;
+        const server = socket.connectToServer();
+        for (const message of held) server.send(message);
+        socket.onMessage((message) => server.send(message));
+      });
+    const page = await room.openPhone({ prepare });
+    await page.getByLabel("Your name").fill("Kim");
+    await tap(page, "Join");
+    await button(page, "Connecting…").waitFor();
+    gate.emit("open");
+    await seeHeading(page, "Kim");
+    await referee.send("ping");
+    assert.equal(referee.state.seats.length, 2);
   },
 );

@@ -36,6 +36,39 @@ fieldTest("point, walk, stay, out and freeze each have a picture of their own", 
   assert.equal(new Set(drawings).size, 5);
 });
 
+fieldTest("a jump is pointed with both arms, and walked on an arrow that bends", async (field) => {
+  const { page, referee } = await openRound(field, { squares: { Lee: 15 } });
+  const arrowIn = (scope) => page.locator(`${scope} .figure-arrow`).getAttribute("d");
+  const bent = await arrowIn(".pad-jump");
+  assert.notEqual(bent, await arrowIn(".pad-step.pad-forward_right"));
+  await screenshot(page, "pose-jump-key");
+  await order(page, "Jump Lee to 19, forward-left");
+  await referee.skipTo("point");
+  await seePose(page, "pointTwice");
+  await screenshot(page, "pose-jump-point");
+  await referee.skipTo("walk");
+  await seePose(page, "walk");
+  assert.equal(await arrowIn(".instruction"), bent);
+  await inspectPhone(page, "pose-jump-walk");
+});
+
+fieldTest("on a shared phone that lies on its side, each picture stays large", async (field) => {
+  const device = { viewport: { width: 568, height: 320 } };
+  const { page, referee } = await openRound(field, { shared: true, device });
+  await referee.send("configure", { pictures: true });
+  await page
+    .getByRole("navigation")
+    .getByText(/11\p{Emoji_Presentation}/u)
+    .waitFor();
+  await screenshot(page, "pictures-shared-pad");
+  await tap(page, "Step to 15, forward-left");
+  await referee.until(({ presence }) => presence.ready.length > 0);
+  await referee.skipTo("walk");
+  const { height } = await page.locator('[data-pose="walk"]').boundingBox();
+  await screenshot(page, "pictures-shared-walk");
+  assert.ok(height > 60, `${height} px`);
+});
+
 fieldTest("if the referee wants, a phone has the picture that is on each card", async (field) => {
   const { room, page, referee } = await openRound(field);
   const lettering = (scope) => scope.locator("text").allTextContents();

@@ -100,9 +100,9 @@ fieldTest("people are moved between sides and squares, balanced and shuffled", a
 
   const { start } = referee.named("Sam");
   await choose(dashboard, "Board");
-  await press(dashboard, "Square 3, Kim");
+  await press(dashboard, "Square 3, Kim, Red");
   await inspectDashboard(dashboard, "lobby-board");
-  await press(dashboard, `Square ${start}, Sam`);
+  await press(dashboard, `Square ${start}, Sam, White`);
   await standsOn(kim, start);
   await wears(kim, "White");
 

@@ -25,6 +25,7 @@ const OPTIONAL = [
   /^(align|justify)-\w+: (start|end)/,
   // The pages ask whether these are there, or never get the event.
   /^(Navigator\.(vibrate|wakeLock)|WakeLock|DragEvent|TouchEvent|ResizeObserver|BroadcastChannel)/,
+  /^HTMLSelectElement\.showPicker/,
 ];
 
 const isAtLeast = (version, least) => version.localeCompare(least, "en", { numeric: true }) >= 0;

@@ -34,17 +34,15 @@ interface AnnouncerProps {
 function currentCue({ state, standings, sceneFor }: AnnouncerProps, count: number | null): Cue {
   const frozen = state.room.pause !== null;
   if (count && !frozen) return { words: String(count), tone: COUNT_TONE, buzz: [40] };
-  if (state.phase?.kind === "point" && !frozen) {
-    return { words: text.seat.point, tone: POINT_TONE, buzz: [200] };
-  }
   const lines = standings.map((standing) => announcement(state, standing, sceneFor(standing)));
   const addressed = standings.flatMap(({ name }, index) =>
     lines[index] ? labelled(isolate(name), lines[index]) : [],
   );
-  return {
-    words: new Set(lines).size === 1 ? (lines[0] ?? "") : sentences(addressed),
-    buzz: frozen ? [300, 100, 300, 100, 300] : [90, 60, 90],
-  };
+  const words = new Set(lines).size === 1 ? (lines[0] ?? "") : sentences(addressed);
+  if (frozen) return { words, buzz: [300, 100, 300, 100, 300] };
+  return state.phase?.kind === "point"
+    ? { words: words || text.seat.point, tone: POINT_TONE, buzz: [200] }
+    : { words, buzz: [90, 60, 90] };
 }
 
 /** Repeats the screen for those who do not look at it: by screen reader, voice, beep and buzz. */

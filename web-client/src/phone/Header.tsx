@@ -93,7 +93,13 @@ export function SeatTabs({ state, standings, shown, onPick }: SeatTabsProps) {
           aria-pressed={standing.id === shown.id}
           onClick={() => onPick(standing.id)}
         >
-          <bdi>{standing.name}</bdi> {placeOf(standing, state.room) > 0 && <b>{standing.square}</b>}
+          <bdi>{standing.name}</bdi>{" "}
+          {placeOf(standing, state.room) > 0 && (
+            <b>
+              {standing.square}
+              {state.room.settings.pictures && pictureOf(standing.square)}
+            </b>
+          )}
         </button>
       ))}
     </nav>

@@ -93,7 +93,8 @@ interface NameFormProps {
 function NameForm({ seats, side, title, label, submit, children }: NameFormProps) {
   const [name, setName] = useState("");
   const generated = seats.state?.room.settings.generated_names;
-  const busy = seats.state ? text.phone.join.joining : text.common.connecting;
+  /** Sent before the room was known, which decides what a name means. */
+  const [isEarly, setEarly] = useState(false);
   const listed = seats.state?.seats.filter((seat) => seat.listed) ?? [];
 
   function join(seat?: SeatView) {
@@ -103,10 +104,16 @@ function NameForm({ seats, side, title, label, submit, children }: NameFormProps
     else seats.join(generated ? undefined : name, side);
   }
 
-  function onSubmit(event: Event) {
-    event.preventDefault();
-    join(listedAs(name, listed));
+  function onSubmit(event?: Event) {
+    event?.preventDefault();
+    unlockSound();
+    setEarly(!seats.state);
+    if (seats.state) join(listedAs(name, listed));
   }
+
+  useLayoutEffect(() => {
+    if (isEarly) onSubmit();
+  }, [!seats.state]);
 
   return (
     <form class="join" onSubmit={onSubmit}>
@@ -133,7 +140,7 @@ function NameForm({ seats, side, title, label, submit, children }: NameFormProps
       {listed.length > 0 && <ClassList listed={listed} typed={name} onPick={join} />}
       {children}
       <button type="submit" class="button primary big">
-        {seats.joining ? busy : submit}
+        {isEarly ? text.common.connecting : seats.joining ? text.phone.join.joining : submit}
       </button>
     </form>
   );

@@ -6,7 +6,7 @@ import { Logo } from "../shared/Logo";
 import { LinkBanner } from "../shared/link/LinkBanner";
 import { type Seats, useSeats } from "../shared/link/useSeats";
 import { WayOn } from "../shared/link/WayOn";
-import { explain } from "../shared/refusal";
+import { explainToPlayer } from "../shared/refusal";
 import { WithPictures } from "../shared/seat/Figure";
 import { Placard } from "../shared/seat/Placard";
 import { standingOf } from "../shared/seat/standing";
@@ -47,7 +47,7 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
         <div class="phone-fill" role="alert">
           <Placard
             icon={refusal?.code === "replaced" ? "swap" : "exit"}
-            detail={explain(refusal)}
+            detail={explainToPlayer(refusal)}
           />
         </div>
         <WayOn refusal={refusal} />
@@ -61,7 +61,7 @@ function Screen({ code, seats }: { code: string; seats: Seats }) {
         <Placard
           icon="wait"
           lead={text.common.connecting}
-          detail={refusal ? explain(refusal) : ""}
+          detail={refusal ? explainToPlayer(refusal) : ""}
         />
       </Doorway>
     );

@@ -107,7 +107,10 @@ export function Seated(props: SeatedProps) {
       />
       {state.phase?.last_round && <p class="last-round">{text.common.lastRound}</p>}
       {Gauge && <Gauge state={state} standing={standing} />}
-      {state.room.status === "playing" && <ByEar view={view} aloud={preferences.speech} />}
+      {/* Each new question takes the focus from it. */}
+      {state.room.status === "playing" && (
+        <ByEar key={momentOf(state)} view={view} aloud={preferences.speech} />
+      )}
       <main class="phone-stage">
         {state.phase && <TimeBar phase={state.phase} clock={state.clock} />}
         {panel ? (

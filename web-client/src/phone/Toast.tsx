@@ -3,7 +3,7 @@ import { Icon } from "../shared/Icon";
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import type { Seats } from "../shared/link/useSeats";
-import { explain } from "../shared/refusal";
+import { explainToPlayer } from "../shared/refusal";
 import { list } from "../shared/wording";
 import { momentOf } from "./scene";
 
@@ -45,7 +45,7 @@ export function useToast(seats: Seats, state: RoomState) {
   function attempt(reply: Promise<unknown>) {
     setProblem(null);
     seats.dismissNotice();
-    reply.catch((error) => setProblem({ sentence: explain(error) }));
+    reply.catch((error) => setProblem({ sentence: explainToPlayer(error) }));
   }
   return { toast, attempt };
 }

@@ -73,14 +73,16 @@ export function Arrived({ view, walking }: WalksProps) {
 
 /** People who share a phone point and walk at the same time, so each gets a part of the screen. */
 export function SharedCards({ view: { state, standings }, walking }: WalksProps) {
+  // Two stand side by side on a phone that lies on its side, and are then tall.
+  const wide = standings.length > 2 || innerWidth < innerHeight;
   function card(standing: Standing) {
     if (walking.includes(standing))
-      return <InstructionCard state={state} own={standing.own} wide />;
+      return <InstructionCard state={state} own={standing.own} wide={wide} />;
     if (standing.square === 0) return <Placard lead={text.phone.offBoard} />;
-    if (walking.length === 0) return <Pointing standing={standing} wide />;
+    if (walking.length === 0) return <Pointing standing={standing} wide={wide} />;
     return (
       <Placard lead={leadFor("stay", state)}>
-        <Figure value={standing.square} pose={isOnFloor(state) ? "stay" : undefined} wide />
+        <Figure value={standing.square} pose={isOnFloor(state) ? "stay" : undefined} wide={wide} />
       </Placard>
     );
   }

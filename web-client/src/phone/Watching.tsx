@@ -61,10 +61,7 @@ export function Watching({ view }: { view: SeatedView }) {
       </h2>
       <SmallBoard state={state} standing={standing} named={isOff} {...riddleOnBoard(view)} />
       {position && <Points position={position} options={state.room.settings.options} />}
-      <p
-        class={call ? "watching-news watching-call" : "watching-news"}
-        aria-live={isOff ? "polite" : undefined}
-      >
+      <p class={call ? "watching-news watching-call" : "watching-news"} aria-live="polite">
         {call ?? (riddle || happening(state))}
       </p>
     </>

@@ -3,6 +3,7 @@ import type { RoomState } from "../shared/link/state";
 import { wordWinner } from "../shared/result";
 import { leadFor, sayInstruction } from "../shared/seat/instruction";
 import { questionTitle } from "../shared/seat/Pad";
+import { sayPointing } from "../shared/seat/Pointing";
 import type { Standing } from "../shared/seat/standing";
 import { sentences } from "../shared/wording";
 import type { Scene } from "./scene";
@@ -47,8 +48,9 @@ function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
   }
 }
 
-/** What a seat's person needs to hear, if anything. Neighbours hear it too: it holds no order. */
+/** What a seat's person needs to hear, if anything. Neighbours hear it too: it holds no secret. */
 export function announcement(state: RoomState, standing: Standing, scene: Scene): string {
+  if (scene === "question" && state.phase?.kind === "point") return sayPointing(standing);
   const held = state.position?.held?.some(({ piece }) => piece === standing.piece);
   const concerned = scene === "question" || (scene === "watching" && held);
   return sentences([

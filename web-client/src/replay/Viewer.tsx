@@ -82,10 +82,12 @@ export function Viewer({ replay, title, linked, tools }: Props) {
       )}
       <div class="replay-tools">
         {tools(playhead.step)}
-        <a class="button small" href={linkTo("/")}>
-          {text.common.start}
-        </a>
-        <LanguagePicker />
+        <div class="replay-last">
+          <a class="button small" href={linkTo("/")}>
+            {text.common.start}
+          </a>
+          <LanguagePicker />
+        </div>
       </div>
     </Stage>
   );

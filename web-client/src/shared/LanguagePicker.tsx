@@ -8,6 +8,13 @@ function choose(language: string): void {
   location.reload();
 }
 
+/** An arrow key would otherwise take the next language at once, and reload the page. */
+function openOnArrow(event: KeyboardEvent & { currentTarget: HTMLSelectElement }): void {
+  if (!event.key.startsWith("Arrow") || !event.currentTarget.showPicker) return;
+  event.preventDefault();
+  event.currentTarget.showPicker();
+}
+
 /** A globe that opens the browser's own list, in which each language has its own name. */
 export function LanguagePicker({ named }: { named?: boolean }) {
   return (
@@ -17,6 +24,7 @@ export function LanguagePicker({ named }: { named?: boolean }) {
       <select
         aria-label={text.common.language}
         value={text.language}
+        onKeyDown={openOnArrow}
         onChange={(event) => choose(event.currentTarget.value)}
       >
         {LANGUAGES.map(([code, name]) => (

@@ -1,12 +1,14 @@
 import type { SVGAttributes } from "preact";
 import { STROKES } from "./Icon";
 
-const STANDING = "M50 33v24l-9 29m9-29 9 29M50 33 35 43l-4 17M50 33";
+const LEGS = "M50 33v24l-9 29m9-29 9 29M50 33";
+const STANDING = `${LEGS} 35 43l-4 17M50 33`;
 const MAT = "M29 80H20L8 98h84L80 80h-9";
 
 /** On a grid of 100: where the head is, the body's thick strokes, and the thin ones around it. */
 const POSES = {
   point: [[50, 13], `${STANDING}l13 3 37 4`, MAT],
+  pointTwice: [[50, 13], `${LEGS}l48-3M50 45l48 3`, MAT],
   stay: [[50, 13], `${STANDING}l15 10 4 17`, MAT],
   walk: [
     [57, 11],

@@ -163,11 +163,12 @@ function aboutCause(step: Step, position: Position, players: Players): Remark[] 
     case "substitution":
       return say(
         "referee",
-        text.commentary[player?.captain ? "takesSide" : "substitution"]({ who }),
+        (player?.captain ? text.commentary.takesSide : text.commentary.substitution)({ who }),
       );
     case "hand_over":
+      return say("referee", text.commentary.hand_over({ who }));
     case "rename":
-      return say("referee", text.commentary[step.cause]({ who }));
+      return say("referee", text.commentary.rename({ who }));
     default:
       return step.events.length === 0 ? say("routine", text.commentary.nothing[step.cause]) : [];
   }
@@ -197,8 +198,10 @@ function wordEvent(event: GameEvent, whom: string[], name: Namer, step: Step): [
         "power",
         text.commentary.power[event.reason]({ who, power: name.power(event.power, event.piece) }),
       ];
-    default:
-      return ["crown", text.commentary[event.kind]({ who })];
+    case "crowned":
+      return ["crown", text.commentary.crowned({ who })];
+    case "uncrowned":
+      return ["crown", text.commentary.uncrowned({ who })];
   }
 }
 

@@ -13,8 +13,14 @@ export class Refusal extends Error {
   }
 }
 
-/** A sentence for the user, for whatever a request or a command was rejected with. */
-export function explain(error: unknown): string {
+function sentenceFor(error: unknown, sentences: Partial<Record<RefusalCode, string>>): string {
   // A newer server may send a code that this page has no sentence for.
-  return (error instanceof Refusal && text.errors[error.code]) || text.errors.bad_message;
+  return (error instanceof Refusal && sentences[error.code]) || text.errors.bad_message;
 }
+
+/** A sentence for the user, for whatever a request or a command was rejected with. */
+export const explain = (error: unknown): string =>
+  sentenceFor(error, { ...text.errors, ...text.hostErrors } satisfies Record<RefusalCode, string>);
+
+/** The same for a seat's own commands, which spares a phone the sentences that only a host gets. */
+export const explainToPlayer = (error: unknown): string => sentenceFor(error, text.errors);

@@ -1,6 +1,9 @@
 import { useEffect } from "preact/hooks";
 
-/** When the control that a keyboard has just used goes away, the first in `main` takes the focus. */
+const firstIn = (selector: string) =>
+  document.querySelector<HTMLElement>(`main ${selector}:enabled:not([tabindex='-1'])`);
+
+/** When the control that a keyboard has just used goes away, the main or the first one takes over. */
 export function useKeptFocus(): void {
   useEffect(() => {
     let byKeyboard = false;
@@ -11,7 +14,7 @@ export function useKeptFocus(): void {
     const observer = new MutationObserver(() => {
       const focused = document.activeElement;
       if (!byKeyboard || (focused !== document.body && !focused?.matches(":disabled"))) return;
-      document.querySelector<HTMLElement>("main button:enabled:not([tabindex='-1'])")?.focus();
+      (firstIn(".primary") ?? firstIn("button"))?.focus();
     });
     observer.observe(document.body, { subtree: true, childList: true, attributes: true });
     const names = ["keydown", "mousedown"];

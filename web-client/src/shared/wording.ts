@@ -7,7 +7,7 @@ export const sentences = (items: (string | false | 0 | null | undefined)[]): str
   items.reduce<string>((said, next) => {
     if (!said || !next) return said || next || "";
     // What follows the full stop: a space, or in Chinese nothing.
-    const { stop } = text.common;
+    const stop = text.common.stop;
     return said + (/[.?!。？！؟]$/.test(said) ? stop.slice(1) : stop) + next;
   }, "");
 

@@ -58,29 +58,27 @@ export function SmallInvitation({ room, address }: Props) {
 }
 
 export function HeadCount({ view: { room, seats } }: { view: PublicView }) {
-  const count = (side: Side) => (
-    <SideScore
-      side={side}
-      options={room.settings.options}
-      count={
-        room.filled_to?.[side] ??
-        seats.filter((seat) => seat.side === side && seat.start !== null).length
-      }
-      caption={text.watch.lobby.players}
-    />
-  );
+  const score = (side: Side) => {
+    const count =
+      room.filled_to?.[side] ??
+      seats.filter((seat) => seat.side === side && seat.start !== null).length;
+    const caption = text.watch.lobby.players({ count });
+    return (
+      <SideScore side={side} options={room.settings.options} count={count} caption={caption} />
+    );
+  };
   const reserves = seats
     .filter((seat) => seat.start === null && !seat.captain && !seat.absent)
     .map((seat) => seat.name);
   return (
     <div>
       <div class="scoreboard">
-        {count("red")}
+        {score("red")}
         <div class="scoreboard-middle">
           <p class="versus">{text.watch.lobby.versus}</p>
           <Series score={room.score} options={room.settings.options} />
         </div>
-        {count("white")}
+        {score("white")}
       </div>
       {reserves.length > 0 && (
         <p class="reserves">{text.watch.lobby.reserves({ names: nameSome(reserves) })}</p>

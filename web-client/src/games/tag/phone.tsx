@@ -18,7 +18,7 @@ function Fuse({ state, standing }: { state: RoomState; standing: Standing }) {
   return (
     <section class={standing.it ? "fuse fuse-mine" : "fuse"} aria-label={text.common.it}>
       <SideMark side={seat.side} it />
-      <p class="fuse-who">
+      <p class="fuse-who" aria-live="polite">
         {standing.it ? text.phone.youAreIt : text.phone.isIt({ name: namesOf(state.seats)(it) })}
       </p>
       {fuse !== undefined && Boolean(length) && (
@@ -42,9 +42,10 @@ const dutyOfIt = ({ position }: RoomState) =>
     ? text.phone.tips.lastChance
     : text.phone.tips.it({ fuse: position?.fuse ?? 0 });
 
-function becameIt({ step, phase }: RoomState, { it, piece }: Standing): boolean {
-  const news = phase?.kind === "walk" ? (step?.events ?? []) : [];
-  return it && news.some((event) => event.kind === "it" && event.piece === piece);
+/** It hears so on becoming It, and again with each question, as the fuse burns. */
+function announce(state: RoomState, { it }: Standing, scene: Scene) {
+  const isNews = state.step?.events.some(({ kind }) => kind === "it");
+  return [it && !state.room.pause && (isNews || scene === "question") && dutyOfIt(state)];
 }
 
 function tip(state: RoomState, standing: Standing, scene: Scene): string | null {
@@ -66,9 +67,7 @@ export default {
     ["orders", phase?.question === "orders" && text.phone.tips.orders],
   ],
   kingTip: ["kingInTag", text.phone.tips.kingInTag],
-  announce: (state, standing) => [
-    !state.room.pause && becameIt(state, standing) && dutyOfIt(state),
-  ],
+  announce,
   tallies: [
     { of: "tags", label: text.phone.result.tags },
     { of: "jumps", label: text.phone.result.jumps },

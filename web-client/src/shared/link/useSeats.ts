@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { AckMessage, JoinCommand, SeatId, Side } from "../../generated/protocol";
 import { takeFromFragment } from "../address";
 import { isolate } from "../isolate";
-import { explain, Refusal } from "../refusal";
+import { explainToPlayer, Refusal } from "../refusal";
 import { forgetRoom, recallRoom, rememberRoom } from "../storage";
 import { type Room, useRoom } from "./useRoom";
 
@@ -107,7 +107,10 @@ export function useSeats(code: string): Seats {
     if (code === "offline") return;
     const wasListed = request?.type === "join" && request.seat;
     if (wasListed && code === "name_taken") setNotice(text.phone.join.taken);
-    else setNotice(wasListed && code === "not_now" ? text.phone.join.pointing : explain(error));
+    else
+      setNotice(
+        wasListed && code === "not_now" ? text.phone.join.pointing : explainToPlayer(error),
+      );
     setRequest(undefined);
   }
 

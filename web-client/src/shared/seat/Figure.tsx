@@ -27,14 +27,19 @@ interface Part {
   draw(x: number, y: number): ComponentChild;
 }
 
-const arrowPart = (direction: Direction): Part => ({
+const STRAIGHT = "M0-38 30-4H11V34H-11V-4H-30Z";
+/** It bends round a dot, which is the one who is jumped. */
+const AROUND =
+  "M-16-42l42 2-10 10C44-10 42 26 2 42l-6-16C22 14 24-4 3-17L-7-7ZM-14-5a13 13 0 1 0 1 0";
+
+const arrowPart = (direction: Direction, isAround?: boolean): Part => ({
   width: LINE,
   draw: (x, y) => (
     <path
       class="figure-arrow"
       data-direction={direction}
       transform={`translate(${x} ${y}) rotate(${DEGREES[direction]})`}
-      d="M0-38 30-4H11V34H-11V-4H-30Z"
+      d={isAround ? AROUND : STRAIGHT}
     />
   ),
 });
@@ -74,13 +79,15 @@ const drawRow = (row: Part[], y: number) =>
 interface FigureProps {
   value: number | string;
   arrow?: Direction;
+  /** The way leads round someone. */
+  around?: boolean;
   pose?: PoseName;
   /** Sets the arrow and the pose beside the value, for a low box, instead of above or below it. */
   wide?: boolean;
 }
 
 /** A square's number or a short word, with its signs, drawn as large as its box allows. */
-export function Figure({ value, arrow, pose, wide }: FigureProps) {
+export function Figure({ value, arrow, around, pose, wide }: FigureProps) {
   const hasPicture = useContext(WithPictures);
   const isSquare = typeof value === "number";
   const label = [lettering(value, 100, isSquare ? NUMBER_WIDTH : 112 * textWidth(value))];
@@ -90,7 +97,7 @@ export function Figure({ value, arrow, pose, wide }: FigureProps) {
   const isLeft = arrow?.endsWith("left");
   const signsHeight = pose && !wide ? LARGE_POSE : LINE;
   const signs = pose ? [posePart(pose, signsHeight, isLeft)] : [];
-  if (arrow) signs[isLeft ? "unshift" : "push"](arrowPart(arrow));
+  if (arrow) signs[isLeft ? "unshift" : "push"](arrowPart(arrow, around));
 
   const isStacked = !wide && signs.length > 0;
   const inLine = isLeft || !arrow ? [...signs, ...label] : [...label, ...signs];

@@ -36,7 +36,7 @@ export function InstructionCard({ state, own, wide }: InstructionCardProps) {
     cardsFor(state, own),
     state.room.settings.played_on,
   );
-  const { lead, square, arrow, detail } = wording;
+  const { lead, square, arrow, around, detail } = wording;
   return (
     <div
       class={`placard instruction instruction-${instruction.kind}`}
@@ -44,7 +44,13 @@ export function InstructionCard({ state, own, wide }: InstructionCardProps) {
       aria-label={sayInstruction(state, own)}
     >
       <p class={sizeFor(lead, "placard-lead")}>{lead}</p>
-      <Figure value={square ?? text.seat.out} arrow={arrow} pose={pose} wide={wide} />
+      <Figure
+        value={square ?? text.seat.out}
+        arrow={arrow}
+        around={around}
+        pose={pose}
+        wide={wide}
+      />
       {detail && <p class={sizeFor(detail, "placard-detail")}>{detail}</p>}
     </div>
   );

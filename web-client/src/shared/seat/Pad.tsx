@@ -6,10 +6,12 @@ import { whoIs } from "../board/describe";
 import { piecesIn } from "../board/pieces";
 import { Icon } from "../Icon";
 import type { RoomState } from "../link/state";
+import { Pose } from "../Pose";
 import { SideMark } from "../SideMark";
 import { sentences } from "../wording";
 import type { Asking } from "./asking";
 import { Figure } from "./Figure";
+import { isOnFloor } from "./instruction";
 import { type Key, nextKeys, restingChoice } from "./keys";
 import { namesOf } from "./names";
 
@@ -45,7 +47,7 @@ function PadKey({ padKey, state, wide, onTap }: KeyProps) {
           warning,
         ])}
       </span>
-      <Figure value={square} arrow={direction} wide={wide} />
+      <Figure value={square} arrow={direction} around={kind === "jump"} wide={wide} />
       {caption && (
         <span class={warning ? "pad-caption pad-warning" : "pad-caption"} aria-hidden="true">
           {caption}
@@ -124,7 +126,7 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
 }
 
 /** The seat's own square: a key if it may do nothing, and otherwise a landmark. */
-function Centre({ asking: { phase, standing }, onChoose }: PadProps) {
+function Centre({ asking: { state, phase, standing }, onChoose }: PadProps) {
   const resting = restingChoice(standing.own.choices ?? []);
   const mark = <SideMark side={standing.side} king={standing.king} />;
   if (!resting) {
@@ -136,7 +138,7 @@ function Centre({ asking: { phase, standing }, onChoose }: PadProps) {
   }
   return (
     <button type="button" class="button pad-centre" onClick={() => onChoose(resting)}>
-      {mark}
+      {isOnFloor(state) ? <Pose name="stay" /> : mark}
       {phase.question === "tag" ? text.seat.noTag : text.seat.stayOn({ square: standing.square })}
     </button>
   );

@@ -1,12 +1,29 @@
+import type { PoseName } from "../Pose";
+import { sentences, series } from "../wording";
 import { Figure } from "./Figure";
 import { Placard } from "./Placard";
 import type { Standing } from "./standing";
 
-/** The square and direction of a seat's acknowledged order. Null if it points at nothing. */
+/** Where a seat's acknowledged order leads, and how to point it. Null if it points at nothing. */
 function pointedAt({ own }: Standing) {
-  const choice = own.choices?.find(({ id }) => id === own.pending);
-  const square = choice?.path[0];
-  return choice?.direction && square ? { square, direction: choice.direction } : null;
+  const {
+    path: [square] = [],
+    direction,
+    kind,
+  } = own.choices?.find(({ id }) => id === own.pending) ?? {};
+  const pose: PoseName = kind === "jump" ? "pointTwice" : "point";
+  return direction && square ? { square, direction, pose } : null;
+}
+
+/** What the arms are to do, for someone who does not see the screen. */
+export function sayPointing(standing: Standing): string {
+  const target = pointedAt(standing);
+  return target
+    ? sentences([
+        text.seat.point,
+        series([text.common.direction[target.direction], String(target.square)]),
+      ])
+    : text.seat.armsDown;
 }
 
 interface PointingProps {
@@ -26,12 +43,7 @@ export function Pointing({ standing, lead, wide }: PointingProps) {
       lead={target ? (lead ?? text.seat.point) : text.seat.lead.stay}
       detail={target ? text.common.direction[target.direction] : text.seat.armsDown}
     >
-      <Figure
-        value={square}
-        arrow={target?.direction}
-        pose={target ? "point" : "stay"}
-        wide={wide}
-      />
+      <Figure value={square} arrow={target?.direction} pose={target?.pose ?? "stay"} wide={wide} />
       <span class="visually-hidden">{square}</span>
     </Placard>
   );

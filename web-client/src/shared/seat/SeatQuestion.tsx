@@ -5,7 +5,7 @@ import { Alert } from "../Alert";
 import type { SeatAnswer } from "../link/answers";
 import type { RoomState } from "../link/state";
 import type { Send } from "../link/useRoom";
-import { explain } from "../refusal";
+import { explainToPlayer } from "../refusal";
 import type { Asking } from "./asking";
 import { HiddenOrder } from "./HiddenOrder";
 import { Hands, Ready, SoleChoice } from "./OpenQuestions";
@@ -56,7 +56,7 @@ export function SeatQuestion({ state, own, unconfirmed, send, act }: SeatQuestio
   const topic = `${own.seat}/${phase.prompt}`;
   function actOrAlert(command: Command) {
     setProblem(null);
-    send(command).catch((error) => setProblem({ topic, sentence: explain(error) }));
+    send(command).catch((error) => setProblem({ topic, sentence: explainToPlayer(error) }));
   }
   const asking: Asking = {
     state,

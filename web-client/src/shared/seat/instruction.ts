@@ -18,6 +18,7 @@ export interface Wording {
   lead: string;
   square?: Square;
   arrow?: Direction;
+  around?: boolean;
   detail?: string;
 }
 
@@ -34,7 +35,7 @@ function wordGo(go: GoEvent, names: string[], nameOf: NameOf, card: CardInPlay):
       square === from
         ? text.seat.lead.jumpAndReturn({ names: list(names) })
         : text.seat.lead.jump({ names: list(names) });
-    return { lead, square, arrow, detail: route };
+    return { lead, square, arrow, around: true, detail: route };
   }
   if (reason === "power") {
     const lead = by ? text.seat.lead.sent({ who: by, power }) : text.seat.lead.ownPower({ power });

@@ -102,7 +102,7 @@ fieldTest("people are moved between sides and squares, balanced and shuffled", a
   await choose(dashboard, "Board");
   await press(dashboard, "Square 3, Kim, Red");
   await inspectDashboard(dashboard, "lobby-board");
-  await press(dashboard, `Square ${start}, Sam, White`);
+  await dashboard.getByRole("button", { name: `Square ${start}, Sam, White, ` }).click();
   await standsOn(kim, start);
   await wears(kim, "White");
 

@@ -43,9 +43,12 @@ const dutyOfIt = ({ position }: RoomState) =>
     : text.phone.tips.it({ fuse: position?.fuse ?? 0 });
 
 /** It hears so on becoming It, and again with each question, as the fuse burns. */
-function announce(state: RoomState, { it }: Standing, scene: Scene) {
-  const isNews = state.step?.events.some(({ kind }) => kind === "it");
-  return [it && !state.room.pause && (isNews || scene === "question") && dutyOfIt(state)];
+function announce(state: RoomState, { it, own }: Standing, scene: Scene) {
+  const isDue =
+    scene === "question"
+      ? own.pending === undefined
+      : state.step?.events.some(({ kind }) => kind === "it");
+  return [it && isDue && !state.room.pause && dutyOfIt(state)];
 }
 
 function tip(state: RoomState, standing: Standing, scene: Scene): string | null {

@@ -30,7 +30,7 @@ interface Part {
 const STRAIGHT = "M0-38 30-4H11V34H-11V-4H-30Z";
 /** It bends round a dot, which is the one who is jumped. */
 const AROUND =
-  "M-16-42l42 2-10 10C44-10 42 26 2 42l-6-16C22 14 24-4 3-17L-7-7ZM-14-5a13 13 0 1 0 1 0";
+  "M0-50 23-24H4V-15a28 28 0 0 1-8 56V35a22 22 0 0 0 0-44V-24H-23ZM-6 4a9 9 0 1 0 1 0Z";
 
 const arrowPart = (direction: Direction, isAround?: boolean): Part => ({
   width: LINE,

@@ -210,7 +210,7 @@ fieldTest("It starts the count, and a round can be played by ear", async (field)
 
   const heard = await cues();
   assert.deepEqual(heard.spoken.slice(0, 3), ["Speak instructions", "Your order is in", "3"]);
-  assert.deepEqual(heard.spoken.slice(-2), ["POINT!", "Go to 15, forward-left"]);
+  assert.deepEqual(heard.spoken.slice(-2), ["POINT! forward-left, 15", "Go to 15, forward-left"]);
   assert.equal(heard.beeps, heard.spoken.length - 3);
   assert.equal(heard.buzzes, buzzes);
 });

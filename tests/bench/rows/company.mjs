@@ -11,6 +11,8 @@ const RUNS = 5;
 const ROUNDS = 20;
 /** Before the orders close. In a real round, two seconds of pointing pass with no message. */
 const QUIET_MS = 150;
+/** A room may cause 10,000 messages a second, and a round before this audience causes 8,000. */
+const WALK_MS = 800;
 
 async function oneTable() {
   const crowd = await Crowd.ours(APART);
@@ -54,6 +56,7 @@ export async function spectators() {
     }
     audience.heard = 0;
     lastSpectator.push(audience.lastHeardAt - watched.table.closedAt);
+    await delay(WALK_MS);
   };
   for (let run = 0; run < RUNS; ++run) {
     medians.watched.push(median(await latencies(watched.table, awaitAudience)));

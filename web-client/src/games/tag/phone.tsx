@@ -48,7 +48,7 @@ function announce(state: RoomState, { it, own }: Standing, scene: Scene) {
     scene === "question"
       ? own.pending === undefined
       : state.step?.events.some(({ kind }) => kind === "it");
-  return [it && isDue && !state.room.pause && dutyOfIt(state)];
+  return it && isDue && !state.room.pause ? [dutyOfIt(state)] : [];
 }
 
 function tip(state: RoomState, standing: Standing, scene: Scene): string | null {

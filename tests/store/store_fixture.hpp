@@ -1,6 +1,5 @@
 #pragma once
 
-#include <deque>
 #include <fstream>
 #include <map>
 #include <sstream>
@@ -10,6 +9,7 @@
 #include "store/schema.hpp"
 #include "store/sqlite_store.hpp"
 #include "tests/store/scratch_folder.hpp"
+#include "tests/support/manual_worker.hpp"
 
 namespace livingboard::test {
 
@@ -24,35 +24,6 @@ inline RoomCode code_of(std::string_view letters) {
   }
   return *code;
 }
-
-/// Does its jobs when it is told to.
-class ManualWorker final : public Worker {
- public:
-  void run(std::function<void()> work, std::function<void()> then) override {
-    jobs_.emplace_back(std::move(work), std::move(then));
-  }
-
-  bool do_one() {
-    if (jobs_.empty()) {
-      return false;
-    }
-    const auto [work, then] = std::move(jobs_.front());
-    jobs_.pop_front();
-    work();
-    then();
-    return true;
-  }
-
-  void do_all() {
-    while (do_one()) {
-    }
-  }
-
-  void stop() { jobs_.clear(); }
-
- private:
-  std::deque<std::pair<std::function<void()>, std::function<void()>>> jobs_;
-};
 
 class ManualClock final : public Clock {
  public:

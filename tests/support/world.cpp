@@ -18,17 +18,6 @@ World::World(std::uint64_t seed, Limits limits, std::string host_key)
   start();
 }
 
-bool World::think() {
-  if (jobs_.empty()) {
-    return false;
-  }
-  const auto [work, then] = std::move(jobs_.front());
-  jobs_.pop_front();
-  work();
-  then();
-  return true;
-}
-
 void World::settle() {
   for (;;) {
     if (think() || disk.is_committing()) {
@@ -54,7 +43,7 @@ void World::crash() {
   for (TestClient& client : clients_) {
     client.is_attached = false;
   }
-  jobs_.clear();
+  worker_.stop();
   disk.lose_power();
   start();
 }
@@ -116,15 +105,11 @@ TestClient& World::hello(const std::string& code, const json& fields, const Call
   return client;
 }
 
-void World::run(std::function<void()> work, std::function<void()> then) {
-  jobs_.emplace_back(std::move(work), std::move(then));
-}
-
 void World::start() {
   hub_ = std::make_unique<Hub>(HubSetup{.store = disk,
                                         .clock = *this,
-                                        .worker = *this,
-                                        .reader = *this,
+                                        .worker = worker_,
+                                        .reader = worker_,
                                         .entropy = [this] { return draw(); },
                                         .games = all_games(),
                                         .limits = limits_,

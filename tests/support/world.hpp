@@ -9,13 +9,14 @@
 #include "common/random.hpp"
 #include "hub/hub.hpp"
 #include "tests/support/fake_disk.hpp"
+#include "tests/support/manual_worker.hpp"
 #include "tests/support/test_client.hpp"
 
 namespace livingboard::test {
 
 /// A hub with a fake clock, disk, bots' thread and network. Nothing happens in it by itself, and
 /// the same seed gives the same bytes.
-class World final : Clock, Worker {
+class World final : Clock {
  public:
   explicit World(std::uint64_t seed = 1, Limits limits = {}, std::string host_key = "");
 
@@ -24,7 +25,7 @@ class World final : Clock, Worker {
   Date date() const override { return Date{now_.time_since_epoch() + time_suspended_}; }
 
   /// Finishes one job beside the loop, a bot's or a replay; false if there was none.
-  bool think();
+  bool think() { return worker_.do_one(); }
   /// Finishes all commits, all jobs and all sending.
   void settle();
   /// Lets time pass, with a tick at each alarm. Unless `is_stalled`, each is followed by `settle`.
@@ -60,7 +61,6 @@ class World final : Clock, Worker {
 
  private:
   void wake_at(Instant moment) override { alarm_ = moment; }
-  void run(std::function<void()> work, std::function<void()> then) override;
   void start();
   void ring();
   std::uint64_t draw();
@@ -74,7 +74,7 @@ class World final : Clock, Worker {
   Instant now_{std::chrono::hours{1}};
   Duration time_suspended_{0};
   Deadline alarm_;
-  std::deque<std::pair<std::function<void()>, std::function<void()>>> jobs_;
+  ManualWorker worker_;
   std::deque<TestClient> clients_;
   std::unique_ptr<Hub> hub_;
 };

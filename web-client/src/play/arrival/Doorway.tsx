@@ -1,21 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { linkTo } from "#host";
-import { LanguagePicker } from "../../shared/LanguagePicker";
-import { Logo } from "../../shared/Logo";
 import { WayOn } from "../../shared/link/WayOn";
+import { ProductRow } from "../../shared/ProductRow";
 import { explain, type Refusal } from "../../shared/refusal";
 
 /** The frame around whatever comes before a game, or in its place. */
 export function Doorway({ title, children }: { title: string; children: ComponentChildren }) {
   return (
     <main class="doorway">
-      <div class="language-row">
-        {" "}
-        <a class="doorway-home" href={linkTo("/")}>
-          <Logo /> {text.common.product}
-        </a>
-        <LanguagePicker />
-      </div>
+      <ProductRow look="doorway-home" />
       <h1>{title}</h1>
       {children}
     </main>

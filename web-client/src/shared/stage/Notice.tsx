@@ -1,21 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { linkTo } from "#host";
 import { Alert } from "../Alert";
-import { LanguagePicker } from "../LanguagePicker";
-import { Logo } from "../Logo";
+import { ProductRow } from "../ProductRow";
 import "./stage.css";
 
 /** A page with no board to show: it is loading, or something went wrong. */
 export function Notice({ title, children }: { title: string; children?: ComponentChildren }) {
   return (
     <main class="notice">
-      <div class="language-row">
-        {" "}
-        <a class="notice-product" href={linkTo("/")}>
-          <Logo /> {text.common.product}
-        </a>
-        <LanguagePicker />
-      </div>
+      <ProductRow look="notice-product" />
       <h1>{title}</h1>
       {children}
     </main>

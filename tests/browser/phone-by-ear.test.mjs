@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { fieldTest, screenshot } from "./support/field.mjs";
-import { arrange, button, openRound, pointAt } from "./support/phone.mjs";
+import { arrange, button, gather, openRound, pointAt } from "./support/phone.mjs";
 import { giveFloor, openTurn } from "./support/turns.mjs";
 
 const hear = (page, words) =>
@@ -86,13 +86,30 @@ fieldTest("a new question takes the focus from the last answer", async (field) =
   await page.locator(".pad").waitFor();
 });
 
+fieldTest("a jump that goes on says so, and moves the focus to the next hop", async (field) => {
+  const { page, referee } = await gather(field);
+  await referee.send("start");
+  await arrange(referee, { Kim: 10, Lee: 15, Zoe: 24 });
+  await referee.skipTo("floor");
+  await button(page, "Jump Lee to 19, forward-left").waitFor();
+  await page.evaluate(() => {
+    window.entered = [];
+    addEventListener("focusin", ({ target }) => window.entered.push(target.textContent));
+  });
+  await choose(page, /^Jump Lee to 19/);
+  await hear(page, "Keep jumping!");
+  await page.waitForFunction(() => window.entered.at(-1).startsWith("Jump Zoe to 28"));
+  await page.keyboard.press("Enter");
+  await hear(page, "Walk around Lee and Zoe to 28");
+});
+
 fieldTest("a whole game of Tag Checkers is played by ear and by keyboard", async (field) => {
   const room = await field.createRoom();
   const referee = await room.referee({ pace: "manual", size: 6 });
   const page = await room.openPhone();
   await page.getByRole("textbox").pressSequentially("Kim");
   await page.keyboard.press("Enter");
-  await hear(page, "Stand on");
+  await hear(page, "Red. Stand on");
   await room.player("Sam", "red");
   await room.player("Lee", "white");
   await room.player("Max", "white");
@@ -126,6 +143,8 @@ fieldTest("a whole game of Tag Checkers is played by ear and by keyboard", async
   await hear(page, "Where to?");
   await choose(page, /^Jump Lee to 14/);
   await hear(page, "Your order is in");
+  await choose(page, /^Peek$/);
+  await hear(page, /^forward-left, 14$/);
   await referee.skipTo("point");
   await hear(page, "POINT! forward-left, 14");
   await referee.until(({ room }) => room.status === "over");

@@ -12,6 +12,7 @@ import {
 import { isolate } from "../shared/isolate";
 import type { RoomState } from "../shared/link/state";
 import { useCount } from "../shared/link/useCountdown";
+import { Aloud } from "../shared/seat/Aloud";
 import type { Standing } from "../shared/seat/standing";
 import { labelled, sentences } from "../shared/wording";
 import { announcement } from "./announcement";
@@ -63,9 +64,5 @@ export function Announcer(props: AnnouncerProps) {
     if (!preferences.speech) hush();
   }, [preferences.speech]);
 
-  return (
-    <p class="visually-hidden" aria-live="assertive">
-      {words}
-    </p>
-  );
+  return <Aloud words={words} />;
 }

@@ -1,4 +1,5 @@
 import { phoneOf } from "../generated/games/phone";
+import { armyName } from "../shared/armies";
 import type { RoomState } from "../shared/link/state";
 import { wordWinner } from "../shared/result";
 import { leadFor, sayInstruction } from "../shared/seat/instruction";
@@ -27,18 +28,22 @@ function sayQuestion({ phase }: RoomState, { own: { pending, ready } }: Standing
 }
 
 function sayScene(state: RoomState, standing: Standing, scene: Scene): string {
-  const { own, square, start } = standing;
+  const { own, side, square, start } = standing;
+  const { options } = state.room.settings;
   const place = square > 0 ? `${leadFor("start", state)} ${square}` : text.phone.pause.stayOff;
   const winner = state.position?.result?.winner;
   switch (scene) {
     case "lobby":
-      return state.room.wait_beside && start ? text.phone.lobby.waitBeside : place;
+      return sentences([
+        armyName(side, options),
+        state.room.wait_beside && start ? text.phone.lobby.waitBeside : place,
+      ]);
     case "freeze":
       return text.common.freeze;
     case "floor_check":
       return sentences([text.phone.pause.floorCheck, place]);
     case "result":
-      return winner ? wordWinner(winner, state.room.settings.options) : "";
+      return winner ? wordWinner(winner, options) : "";
     case "instruction":
       return sayInstruction(state, own);
     case "question":

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../Icon";
 import { useCount } from "../link/useCountdown";
+import { Aloud } from "./Aloud";
 import { type Asking, answer } from "./asking";
 import { Figure } from "./Figure";
 import { Pad } from "./Pad";
 import { Placard } from "./Placard";
-import { Pointing } from "./Pointing";
+import { Pointing, sayPointing } from "./Pointing";
 
 const PEEK_MS = 3000;
 
@@ -59,6 +60,7 @@ export function HiddenOrder({ asking }: { asking: Asking }) {
       ) : (
         <Envelope asking={asking} peeking={view === "peeking"} />
       )}
+      <Aloud words={view === "peeking" && sayPointing(standing, "")} />
       <div class="question-actions">
         {!count && (
           <button

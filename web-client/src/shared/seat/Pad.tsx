@@ -9,6 +9,7 @@ import type { RoomState } from "../link/state";
 import { Pose } from "../Pose";
 import { SideMark } from "../SideMark";
 import { sentences } from "../wording";
+import { Aloud } from "./Aloud";
 import type { Asking } from "./asking";
 import { Figure } from "./Figure";
 import { isOnFloor } from "./instruction";
@@ -92,7 +93,7 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
   const drawRow = (row: Key[]) => (
     <div class="pad-row">
       {row.map((key) => (
-        <PadKey key={key.direction} padKey={key} state={state} wide={rowCount > 1} onTap={tap} />
+        <PadKey key={key.square} padKey={key} state={state} wide={rowCount > 1} onTap={tap} />
       ))}
       <Gap row={row} />
     </div>
@@ -105,6 +106,7 @@ export function Pad({ asking, heading, onChoose }: PadProps) {
           {taps.length > 0 ? text.seat.keepJumping : questionTitle(phase)}
         </h2>
       )}
+      <Aloud words={taps.length > 0 && text.seat.keepJumping} />
       <div class="pad" data-rows={rowCount}>
         {forward.map(drawRow)}
         {taps.length > 0 ? (

@@ -16,13 +16,10 @@ function pointedAt({ own }: Standing) {
 }
 
 /** What the arms are to do, for someone who does not see the screen. */
-export function sayPointing(standing: Standing): string {
+export function sayPointing(standing: Standing, lead = text.seat.point): string {
   const target = pointedAt(standing);
   return target
-    ? sentences([
-        text.seat.point,
-        series([text.common.direction[target.direction], String(target.square)]),
-      ])
+    ? sentences([lead, series([text.common.direction[target.direction], String(target.square)])])
     : text.seat.armsDown;
 }
 
